@@ -1,0 +1,26 @@
+import { unified } from '@astrojs/markdown-remark';
+import mdx from '@astrojs/mdx';
+import sitemap from '@astrojs/sitemap';
+import { defineConfig } from 'astro/config';
+import remarkCjkFriendly from 'remark-cjk-friendly';
+import remarkGfm from 'remark-gfm';
+import { remarkOutline } from './src/course/outline.ts';
+
+// The one setting: where the site will be published, base path included.
+const published = new URL(process.env.SITE_URL ?? 'http://localhost:4321/');
+
+export default defineConfig({
+  site: published.origin,
+  base: published.pathname,
+  devToolbar: { enabled: false },
+  integrations: [mdx(), sitemap({ filter: (page) => !page.endsWith('/embed/') })],
+  markdown: {
+    shikiConfig: { theme: 'css-variables' },
+    // The default processor breaks on Korean: bold before a particle, and ranges such as 1~3.
+    processor: unified({
+      gfm: false,
+      remarkPlugins: [[remarkGfm, { singleTilde: false }], remarkCjkFriendly, remarkOutline],
+    }),
+  },
+  vite: { build: { assetsInlineLimit: 0 } },
+});

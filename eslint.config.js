@@ -1,0 +1,56 @@
+import js from '@eslint/js';
+import astro from 'eslint-plugin-astro';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** The folders of `src/`, lowest first. Each may import only from those before it. */
+const LAYERS = [
+  'i18n',
+  'trace',
+  'hanoi',
+  'player',
+  'course',
+  'views',
+  'widgets',
+  'cli',
+  'layouts',
+  'pages',
+];
+const WITHOUT_DOM = ['i18n', 'trace', 'hanoi', 'player', 'course', 'cli'];
+const VIEWS = ['board', 'code', 'moves', 'narration', 'stack', 'tree'];
+
+const forbid = (files, patterns) => ({
+  files: [files],
+  ignores: ['**/*.test.ts'],
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+const above = (layer) => ({
+  regex: `^(\\.\\./)+(${LAYERS.slice(LAYERS.indexOf(layer) + 1).join('|')})/`,
+  message: 'A folder imports only from the layers below it.',
+});
+const otherViews = {
+  regex: `^\\.\\./(${VIEWS.join('|')})/|/hanoi/(puzzles|classic)`,
+  message: 'A view imports neither another view nor a solver.',
+};
+
+export default defineConfig(
+  globalIgnores(['.astro', '.node', 'bin', 'dist', 'test-results']),
+  js.configs.recommended,
+  typescript.configs.strict,
+  astro.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ['{src,scripts}/**/*.ts'],
+    ignores: ['**/*.test.ts', '**/*.astro/*'],
+    extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }] },
+  },
+  LAYERS.slice(0, -1).map((layer) => forbid(`src/${layer}/**`, [above(layer)])),
+  forbid('src/views/*/**', [above('views'), otherViews]),
+  {
+    files: [`src/{${WITHOUT_DOM.join()},views}/**`],
+    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'location', 'navigator'] },
+  },
+);

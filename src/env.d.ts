@@ -1,0 +1,10 @@
+declare namespace App {
+  interface Locals {
+    /** The lesson file being rendered, so that a widget can name it in an error. */
+    lessonFile?: string;
+    /** The names that `<Once>` has rendered on this page. */
+    renderedOnce?: Set<string>;
+    /** How many ids this page has handed out. */
+    idCount?: number;
+  }
+}

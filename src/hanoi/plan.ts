@@ -1,0 +1,55 @@
+import type { Peg } from '../trace/events.ts';
+import { childrenOf, isCall } from '../trace/nodes.ts';
+import type { Solver } from '../trace/solver.ts';
+import { classic, hanoi } from './classic.ts';
+import { call, move, thirdPeg, type Task } from './puzzle.ts';
+import { solve } from './puzzles.ts';
+import { attempt, type Run } from './run.ts';
+
+/** A reader's version of the three steps. */
+export interface Plan {
+  /** How many disks are put aside, and brought back. */
+  readonly count: number;
+  readonly aside: Peg;
+  /** Where the largest disk goes. */
+  readonly largest: Peg;
+  readonly backFrom: Peg;
+  readonly backTo: Peg;
+}
+
+/** The solver's own plan, for a tower of two or more. */
+export function rightPlan(task: Task): Plan {
+  const [first, last] = childrenOf(solve(task).trace.root).filter(isCall);
+  if (!first || !last) throw new RangeError('One disk needs no plan');
+  const [{ n: count, to: aside }, { from: backFrom, to: backTo }] = [first.call, last.call];
+  return { count, aside, largest: task.to, backFrom, backTo };
+}
+
+/** Carries out a plan, and trusts the real solver with its two smaller towers. */
+export function runPlan(task: Task, plan: Plan): Run {
+  const root = classic.firstCall(task);
+  const tower = (from: Peg, to: Peg) =>
+    hanoi(plan.count, from, to, from === to ? (from + 1) % 3 : thirdPeg(from, to));
+  const solver: Solver = (current) =>
+    current === root
+      ? [
+          call('clear', tower(task.from, plan.aside)),
+          move('largest', task.n, task.from, plan.largest),
+          call('restack', tower(plan.backFrom, plan.backTo)),
+        ]
+      : classic.solver(current);
+  return attempt(solver, root, classic.parts);
+}
+
+export type PlanFault =
+  'wholeTower' | 'stillCovered' | 'targetBlocked' | 'largestAstray' | 'notThere' | 'backAstray';
+
+/** The first thing that is wrong with a plan. */
+export function findPlanFault(task: Task, plan: Plan): PlanFault | undefined {
+  const right = rightPlan(task);
+  if (plan.count !== right.count) return plan.count > right.count ? 'wholeTower' : 'stillCovered';
+  if (plan.aside !== right.aside) return 'targetBlocked';
+  if (plan.largest !== right.largest) return 'largestAstray';
+  if (plan.backFrom !== right.backFrom) return 'notThere';
+  return plan.backTo === right.backTo ? undefined : 'backAstray';
+}

@@ -1,0 +1,15 @@
+import { computeTrace } from '../trace/computed.ts';
+import { classic } from './classic.ts';
+import type { Puzzle, Task } from './puzzle.ts';
+import type { Run } from './run.ts';
+
+/** Every puzzle, by the name that addresses, listings and narration use for it. */
+export const puzzles = { classic } satisfies Record<string, Puzzle>;
+
+export type PuzzleName = keyof typeof puzzles;
+export const PUZZLE_NAMES = Object.keys(puzzles) as PuzzleName[];
+
+export function solve(task: Task, puzzle: PuzzleName = 'classic'): Run {
+  const { solver, firstCall, parts } = puzzles[puzzle];
+  return { trace: computeTrace(solver, firstCall(task)), parts };
+}

@@ -1,0 +1,32 @@
+// Build time only. A page sends its script the few messages that it needs, as data.
+import type { Language } from './languages.ts';
+import { translationFaults, type MessageTree } from './parity.ts';
+
+/** Each folder of `content/ui/`, typed by its English file. */
+export interface Catalog {
+  cli: typeof import('../../content/ui/cli/en.json');
+  exercise: typeof import('../../content/ui/exercise/en.json');
+  explorer: typeof import('../../content/ui/explorer/en.json');
+  narration: typeof import('../../content/ui/narration/en.json');
+  player: typeof import('../../content/ui/player/en.json');
+  site: typeof import('../../content/ui/site/en.json');
+}
+
+const files = import.meta.glob<MessageTree>('../../content/ui/*/*.json', {
+  eager: true,
+  import: 'default',
+});
+
+/** The messages on one topic. An incomplete translation throws, and so fails the build. */
+export function messages<Topic extends keyof Catalog>(
+  topic: Topic,
+  language: Language,
+): Catalog[Topic] {
+  const file = `content/ui/${topic}/${language}.json`;
+  const source = files[`../../content/ui/${topic}/en.json`];
+  const translation = files[`../../${file}`];
+  if (!source || !translation) throw new Error(`${file} is missing`);
+  const faults = translationFaults(source, translation);
+  if (faults.length > 0) throw new Error(`${file}: ${faults.join('; ')}`);
+  return translation as unknown as Catalog[Topic];
+}

@@ -1,0 +1,37 @@
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+/** Every digit, in groups of three: both of the site's languages write `1,048,575`. */
+export const formatNumber = (value: number | bigint): string =>
+  String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+
+export const superscript = (value: number): string =>
+  String(value).replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)));
+
+/** Exact up to `maxDigits` digits, and rounded beyond that: `1.8×10¹⁹`. */
+export function formatCompact(value: bigint, maxDigits = 6): string {
+  if (String(value).length <= maxDigits) return formatNumber(value);
+  const [mantissa = '', exponent] = Number(value).toExponential(1).split('e');
+  return `${mantissa}×10${superscript(Number(exponent))}`;
+}
+
+/**
+ * Reads a whole number as people type it: with spaces around it, full-width digits, or a comma,
+ * point, space, underscore or apostrophe between groups of three. `1.5` and `1,2` are refused.
+ */
+export function parseWholeNumber(text: string): bigint | undefined {
+  // NFKC would turn the exponent of 2³ into a digit.
+  if (/[²³¹\u2070-\u209f]/.test(text)) return undefined;
+  const plain = text.normalize('NFKC').trim().replace(/^\+/, '');
+  const wellFormed = /^(\d+|[1-9]\d{0,2}([,._'’ ]|, )\d{3}(\2\d{3})*)$/.test(plain);
+  return wellFormed ? BigInt(plain.replace(/\D/g, '')) : undefined;
+}
+
+/** As `parseWholeNumber`, and refuses a value outside `min` to `max`. */
+export function parseInRange(
+  text: string,
+  min: number | bigint,
+  max: number | bigint,
+): bigint | undefined {
+  const value = parseWholeNumber(text);
+  return value !== undefined && value >= min && value <= max ? value : undefined;
+}

@@ -1,0 +1,67 @@
+import { MAX_DISKS } from '../hanoi/puzzle.ts';
+import { PUZZLE_NAMES, puzzles, solve } from '../hanoi/puzzles.ts';
+import { parsePeg, pegName } from '../trace/pegs.ts';
+import { QueryReader, type Problem } from './query.ts';
+import { CODE_LANGUAGES, DEFAULT_SETUP, VIEW_NAMES, type Setup } from './setup.ts';
+
+function readPegs(query: QueryReader, pegCount: number): Pick<Setup, 'from' | 'to'> {
+  const pegs = [...Array(pegCount).keys()];
+  const read = (name: string, allowed: number[]) => {
+    const letter = query.choice(name, allowed.map(pegName));
+    return letter === undefined ? undefined : parsePeg(letter, pegCount);
+  };
+  const from = read('from', pegs);
+  const to = read(
+    'to',
+    pegs.filter((peg) => peg !== from),
+  );
+  const last = pegCount - 1;
+  return { from: from ?? (to === 0 ? last : 0), to: to ?? (from === last ? 0 : last) };
+}
+
+/** Reads a query string. A bad value is reported, and its default is used. */
+export function readAddress(search: string): { setup: Setup; problems: readonly Problem[] } {
+  const query = new QueryReader(search);
+  const puzzle = query.choice('puzzle', PUZZLE_NAMES) ?? DEFAULT_SETUP.puzzle;
+  const n = Number(query.number('n', 1, MAX_DISKS) ?? DEFAULT_SETUP.n);
+  const task = { n, ...readPegs(query, puzzles[puzzle].pegCount) };
+  const { trace } = solve(task, puzzle);
+  const step = query.number('step', 0, trace.steps);
+  const move = query.number('move', 0, trace.moves);
+  const levels = query.is('unfold', 'all') ? undefined : query.number('unfold', 0, MAX_DISKS);
+
+  const setup: Setup = {
+    ...task,
+    puzzle,
+    step: step ?? trace.moveAt(move ?? 0n)?.start ?? 0n,
+    unfold: Number(levels ?? Infinity),
+    toggle: query.numbers('toggle', 1, trace.steps) ?? [],
+    code: query.choice('code', CODE_LANGUAGES) ?? DEFAULT_SETUP.code,
+    views: query.choices('views', VIEW_NAMES) ?? DEFAULT_SETUP.views,
+  };
+  return { setup, problems: query.problems };
+}
+
+function parameters(setup: Setup): Record<string, string> {
+  return {
+    puzzle: setup.puzzle,
+    n: String(setup.n),
+    from: pegName(setup.from),
+    to: pegName(setup.to),
+    step: String(setup.step),
+    unfold: setup.unfold > MAX_DISKS ? 'all' : String(setup.unfold),
+    toggle: setup.toggle.join(),
+    code: setup.code,
+    views: VIEW_NAMES.filter((view) => setup.views.includes(view)).join(),
+  };
+}
+
+/** The query string for a setup. It always names `n`, and otherwise omits defaults. */
+export function writeAddress(setup: Setup): string {
+  const to = puzzles[setup.puzzle].pegCount - 1;
+  const defaults = parameters({ ...DEFAULT_SETUP, to });
+  const pairs = Object.entries(parameters(setup))
+    .filter(([name, value]) => name === 'n' || value !== defaults[name])
+    .map((pair) => pair.join('='));
+  return `?${pairs.join('&')}`;
+}

@@ -1,0 +1,106 @@
+import { isMarkedFolded, unfoldLevels } from '../trace/folding.ts';
+import { refold, seek, visibleNode, type Cursor } from './cursor.ts';
+
+function next(cursor: Cursor): Cursor {
+  const coming = cursor.run.trace.eventAt(cursor.step + 1n);
+  const crosses = coming?.type === 'call' && isMarkedFolded(cursor.folding, coming.node);
+  return seek(cursor, crosses ? coming.node.end : cursor.step + 1n);
+}
+
+function back(cursor: Cursor): Cursor {
+  const latest = cursor.run.trace.eventAt(cursor.step);
+  const crosses = latest?.type === 'return' && isMarkedFolded(cursor.folding, latest.node);
+  return seek(cursor, (crosses ? latest.node.start : cursor.step) - 1n);
+}
+
+function over(cursor: Cursor): Cursor {
+  const coming = cursor.run.trace.eventAt(cursor.step + 1n);
+  return coming?.type === 'call' ? seek(cursor, coming.node.end) : next(cursor);
+}
+
+function out(cursor: Cursor): Cursor {
+  const running = cursor.run.trace.snapshot(cursor.step).stack.at(-1);
+  return running ? seek(cursor, running.end) : cursor;
+}
+
+/** A folded call counts as one move. After the last move comes the end. */
+function nextMove(cursor: Cursor): Cursor {
+  const { trace } = cursor.run;
+  const move = trace.moveAt(trace.snapshot(cursor.step).movesMade + 1n);
+  return seek(cursor, move ? visibleNode(cursor, move).end : trace.steps);
+}
+
+function previousMove(cursor: Cursor): Cursor {
+  const { trace } = cursor.run;
+  let move = trace.moveAt(trace.snapshot(cursor.step).movesMade);
+  while (move) {
+    const stop = visibleNode(cursor, move);
+    if (stop.end < cursor.step) return seek(cursor, stop.end);
+    move = trace.moveAt(stop.movesBefore);
+  }
+  return seek(cursor, 0n);
+}
+
+/** How many levels are open, counting no more than the run has. */
+export const openLevels = ({ run, folding }: Cursor): number =>
+  Math.min(folding.levels, run.trace.root.outline.height);
+
+function changeLevels(cursor: Cursor, change: number): Cursor {
+  const levels = Math.max(0, openLevels(cursor) + change);
+  const all = levels >= cursor.run.trace.root.outline.height;
+  return refold(cursor, unfoldLevels(all ? Infinity : levels));
+}
+
+/** Everything that a button or a key can do to a cursor, by its `data-command`. */
+export const commands = {
+  start: (cursor) => seek(cursor, 0n),
+  end: (cursor) => seek(cursor, cursor.run.trace.steps),
+  next,
+  back,
+  over,
+  out,
+  'next-move': nextMove,
+  'previous-move': previousMove,
+  'fold-level': (cursor) => changeLevels(cursor, -1),
+  'unfold-level': (cursor) => changeLevels(cursor, 1),
+  'fold-all': (cursor) => refold(cursor, unfoldLevels(1)),
+  'unfold-all': (cursor) => refold(cursor, unfoldLevels(Infinity)),
+} satisfies Record<string, (cursor: Cursor) => Cursor>;
+
+export type Command = keyof typeof commands;
+
+export const isCommand = (name: string): name is Command => Object.hasOwn(commands, name);
+
+/** What one press of next or back covers: an event, or everything up to a move. */
+export type Pace = 'step' | 'move';
+
+export function atPace(command: Command, pace: Pace): Command {
+  if (pace === 'move' && command === 'next') return 'next-move';
+  return pace === 'move' && command === 'back' ? 'previous-move' : command;
+}
+
+/** Whether a command has anything left to do. */
+export function isAvailable(command: Command, cursor: Cursor): boolean {
+  const { step, folding, run } = cursor;
+  const untouched = folding.toggled.size === 0;
+  switch (command) {
+    case 'start':
+    case 'back':
+    case 'previous-move':
+      return step > 0n;
+    case 'end':
+    case 'next':
+    case 'over':
+    case 'next-move':
+      return step < run.trace.steps;
+    case 'out':
+      return step > 0n && step < run.trace.steps;
+    case 'fold-level':
+      return !untouched || folding.levels > 0;
+    case 'fold-all':
+      return !untouched || openLevels(cursor) !== 1;
+    case 'unfold-level':
+    case 'unfold-all':
+      return !untouched || folding.levels < run.trace.root.outline.height;
+  }
+}

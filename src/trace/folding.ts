@@ -1,0 +1,31 @@
+import { isOpenAt, type CallNode } from './nodes.ts';
+import type { Snapshot } from './trace.ts';
+
+/** Which calls count as one node and one step. */
+export interface Folding {
+  /** How many levels are open, from the top: 0 folds the outermost call, Infinity folds none. */
+  readonly levels: number;
+  /** The calls, by first step, that the reader set against their level. */
+  readonly toggled: ReadonlySet<bigint>;
+}
+
+export const unfoldLevels = (levels: number): Folding => ({ levels, toggled: new Set() });
+
+export const isMarkedFolded = ({ levels, toggled }: Folding, node: CallNode): boolean =>
+  node.depth >= levels !== toggled.has(node.start);
+
+/** A folded call opens for as long as the cursor is inside it, so any step can be shown. */
+export const isFolded = (folding: Folding, node: CallNode, step: bigint): boolean =>
+  isMarkedFolded(folding, node) && !isOpenAt(node, step);
+
+export function setFolded(folding: Folding, node: CallNode, folded: boolean): Folding {
+  if (isMarkedFolded(folding, node) === folded) return folding;
+  const toggled = new Set(folding.toggled);
+  if (!toggled.delete(node.start)) toggled.add(node.start);
+  return { ...folding, toggled };
+}
+
+/** The folded call that the latest step finished, if it did: its disks moved as one bundle. */
+export function bundleJustMoved(folding: Folding, { event }: Snapshot): CallNode | undefined {
+  return event?.type === 'return' && isMarkedFolded(folding, event.node) ? event.node : undefined;
+}

@@ -1,0 +1,97 @@
+import { largestDisk, ownsDisk, type Peg } from '../../trace/events.ts';
+import { round, type Size } from '../measure.ts';
+import { standsOut, type BoardModel } from './model.ts';
+
+const LABELS_HEIGHT = 34;
+const HEADROOM = 30;
+const MAX_WIDTH = 620;
+const THICKEST = 26;
+/** The thinnest disk that can hold its number. */
+const NUMBERED = 14;
+const NARROWEST = 26;
+
+export interface DiskMark {
+  readonly key: string;
+  readonly disk: number;
+  readonly peg: Peg;
+  /** The centre. */
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  readonly numbered: boolean;
+  readonly faded: boolean;
+  readonly refused: boolean;
+  readonly call?: bigint;
+}
+
+export interface BoardLayout extends Size {
+  readonly left: number;
+  readonly right: number;
+  readonly floor: number;
+  readonly pegTop: number;
+  readonly pegXs: readonly number[];
+  readonly disks: readonly DiskMark[];
+  /** Some disks may be too thin to number, so each peg states its count. */
+  readonly crowded: boolean;
+}
+
+/** When a peg's disks do not all fit, those that matter now stay thick and the rest thin out. */
+function thicknesses(disks: readonly number[], total: number, room: number, key?: number) {
+  if (total * NUMBERED <= room) return disks.map(() => Math.min(THICKEST, room / total));
+  const thin = Math.min(4, (room - 3 * NUMBERED) / total);
+  const count = Math.floor((room - disks.length * thin) / (NUMBERED - thin));
+  const [top, ...lower] = disks.toReversed();
+  const byImportance = new Set([top, disks.find((disk) => disk === key), disks[0], ...lower]);
+  const thick = [...byImportance].filter((disk) => disk !== undefined).slice(0, count);
+  return disks.map((disk) => (thick.includes(disk) ? NUMBERED : thin));
+}
+
+export function layoutBoard(model: BoardModel, { width, height }: Size): BoardLayout {
+  const { pegs, call } = model;
+  const total = pegs.flat().length;
+  const span = Math.min(width - 8, MAX_WIDTH);
+  const left = (width - span) / 2;
+  const pitch = span / pegs.length;
+  const pegXs = pegs.map((_, peg) => round(left + pitch * (peg + 0.5)));
+  const floor = height - LABELS_HEIGHT;
+  const room = floor - HEADROOM - 8;
+  const narrowest = Math.max(NARROWEST, (pitch - 14) / (total + 1));
+  const growth = (pitch - 14 - narrowest) / Math.max(total - 1, 2);
+
+  const disks = pegs.flatMap((stack, peg) => {
+    let top = floor;
+    return thicknesses(stack, total, room, call && largestDisk(call)).map((thickness, index) => {
+      const disk = stack[index] ?? 0;
+      top -= thickness;
+      return {
+        key: String(disk),
+        disk,
+        peg,
+        x: pegXs[peg] ?? 0,
+        y: round(top + thickness / 2),
+        width: round(narrowest + growth * (disk - 1)),
+        height: round(thickness),
+        numbered: thickness >= NUMBERED,
+        faded: !standsOut(model, disk),
+        refused: disk === model.refused,
+        call: thickness >= NUMBERED ? model.callOfDisk?.get(disk) : undefined,
+      };
+    });
+  });
+  disks.sort((a, b) => b.disk - a.disk);
+
+  const pegTop = floor - Math.min(room, Math.max(total, 3) * THICKEST + 8) - 8;
+  const crowded = total * NUMBERED > room;
+  return { width, height, left, right: left + span, floor, pegTop, pegXs, disks, crowded };
+}
+
+/** The box around the disks of the bundle. */
+export function bundleBox({ bundle }: BoardModel, { disks }: BoardLayout) {
+  const inside = disks.filter(({ disk }) => bundle && ownsDisk(bundle, disk));
+  const [bottom, top] = [inside[0], inside.at(-1)];
+  if (!bottom || !top || bottom === top) return undefined;
+  const y = top.y - top.height / 2 - 4;
+  const height = bottom.y + bottom.height / 2 - y;
+  return { x: bottom.x - bottom.width / 2 - 5, y, width: bottom.width + 10, height };
+}

@@ -1,0 +1,28 @@
+import { setAttribute } from './join.ts';
+
+/** Drawings are measured in sixteenths of an em, so a larger font size enlarges them whole. */
+export const UNITS_PER_EM = 16;
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export const round = (length: number): number => Math.round(length * 10) / 10;
+
+export const em = (units: number): string => `${round(units) / UNITS_PER_EM}em`;
+
+export const translate = (x: number, y: number): string =>
+  `translate(${round(x)}px, ${round(y)}px)`;
+
+export function sizeSvg(svg: Element, { width, height }: Size): void {
+  setAttribute(svg, 'viewBox', `0 0 ${round(width)} ${round(height)}`);
+  setAttribute(svg, 'width', em(width));
+  setAttribute(svg, 'height', em(height));
+}
+
+/** A generous guess at a label's width, as no font is at hand when the site is built. */
+export function textWidth(text: string, fontSize: number): number {
+  const wide = text.match(/[→\u1100-\u11ff\u3000-\ud7af]/g)?.length ?? 0;
+  return (text.length * 0.55 + wide * 0.4) * fontSize;
+}

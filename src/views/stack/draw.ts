@@ -1,0 +1,70 @@
+import { fill } from '../../i18n/message.ts';
+import { largestDisk } from '../../trace/events.ts';
+import type { CallNode } from '../../trace/nodes.ts';
+import { formatCall } from '../../trace/notation.ts';
+import { paintBadge } from '../badge.ts';
+import { placeOf, type LineNumbers } from '../frames.ts';
+import { child, flag, join, setAttribute } from '../join.ts';
+import { em } from '../measure.ts';
+import { diskColour, partOf, type PlayerMessages, type Scene } from '../scene.ts';
+
+export const FRAME_HEIGHT = 40;
+
+/** The stretch of the list that is scrolled into view. Only its frames are drawn. */
+export interface StackWindow {
+  readonly top: number;
+  readonly height: number;
+}
+
+type Messages = PlayerMessages['stack'];
+
+function frameMark(scene: Scene, node: CallNode, lines: LineNumbers, messages: Messages) {
+  const { stack } = scene.snapshot;
+  const { doing, anchor, next, disk } = placeOf(scene, node);
+  const part = partOf(scene.run.parts, anchor);
+  const nextLine = next === undefined ? undefined : lines[next];
+  const values = { line: lines[anchor] ?? '?', next: nextLine, disk };
+  // A run that was cut short does not say what its open calls would have done next.
+  const ending = node.outline.returns ? 'last' : 'unknown';
+  return {
+    key: String(node.depth),
+    call: String(node.start),
+    signature: formatCall(node.call),
+    colour: diskColour(largestDisk(node.call)),
+    status: fill(messages[doing][nextLine === undefined ? ending : 'more'], values),
+    number: part?.number,
+    tone: part?.tone ?? (doing === 'moving' ? 'middle' : undefined),
+    running: node === stack.at(-1),
+    pointed: node.start === scene.pointed?.start,
+  };
+}
+
+/** Draws the open calls into an `<ol>`, the running one on top. */
+export function drawStack(
+  list: Element,
+  scene: Scene,
+  lines: LineNumbers,
+  view: StackWindow,
+  messages: Messages,
+): void {
+  const { stack } = scene.snapshot;
+  const count = Math.ceil(view.height / FRAME_HEIGHT) + 1;
+  const first = Math.max(0, Math.min(Math.floor(view.top / FRAME_HEIGHT), stack.length - count));
+  const shown = stack.toReversed().slice(first, first + count);
+  const below = stack.length - first - shown.length;
+  const padding = `padding-block:${em(first * FRAME_HEIGHT)} ${em(below * FRAME_HEIGHT)}`;
+  setAttribute(list, 'style', padding);
+
+  const frames = shown.map((node) => frameMark(scene, node, lines, messages));
+  join(list, 'li.frame', frames, (frame) => {
+    frame
+      .attr('data-call', (mark) => mark.call)
+      .attr('data-tone', (mark) => mark.tone ?? null)
+      .attr('data-colour', (mark) => mark.colour)
+      .attr('data-running', (mark) => flag(mark.running))
+      .attr('data-pointed', (mark) => flag(mark.pointed));
+    child(frame, 'code.signature').text((mark) => mark.signature);
+    child(frame, 'span.status').text((mark) => mark.status);
+    paintBadge(frame);
+  });
+}

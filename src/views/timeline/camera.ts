@@ -1,0 +1,25 @@
+import { visibleNode } from '../../player/cursor.ts';
+import { childrenOf, isCall, type CallNode } from '../../trace/nodes.ts';
+import type { Scene } from '../scene.ts';
+
+/** The call at `depth` that covers a step, or the deepest one there that is not folded away. */
+export function callNear(scene: Scene, step: bigint, depth: number): CallNode {
+  let node = scene.run.trace.root;
+  while (node.depth < depth) {
+    const calls = childrenOf(node).filter(isCall);
+    const nearest = calls.find((call) => step <= call.end) ?? calls.at(-1);
+    if (!nearest || visibleNode(scene, nearest) !== nearest) break;
+    node = nearest;
+  }
+  return node;
+}
+
+/** The next call at the same depth, earlier or later in time. */
+export function neighbourOf(scene: Scene, node: CallNode, direction: -1 | 1): CallNode | undefined {
+  for (let inner = node; inner.parent; inner = inner.parent) {
+    const calls = childrenOf(inner.parent).filter(isCall);
+    const sibling = calls[calls.findIndex((call) => call.start === inner.start) + direction];
+    if (sibling) return callNear(scene, direction > 0 ? sibling.start : sibling.end, node.depth);
+  }
+  return undefined;
+}

@@ -1,0 +1,69 @@
+import { covers, isCall, pathTo, type CallNode } from '../../trace/nodes.ts';
+import type { Scene } from '../scene.ts';
+import { allBranches, grow, type Branch } from './branch.ts';
+import { columnsOf, narrowestWidths, sum } from './columns.ts';
+
+export interface Room {
+  readonly width: number;
+  /** The rows of the tree. Absent when the moves are shown alone. */
+  readonly rows?: number;
+  /** Show everything that is unfolded, and scroll if it is too wide. For small runs only. */
+  readonly whole?: boolean;
+}
+
+/** The part of a run that is on show: one call in detail, below its nearest ancestors. */
+export interface Frame {
+  readonly top: Branch;
+  readonly focus: CallNode;
+  /** Nothing below the focus had to be packed away. */
+  readonly complete: boolean;
+}
+
+const ROWS_WITHOUT_TREE = 8;
+
+/** Opens `focus` by as many whole levels as fit, and by one in any case. */
+function frameAround(scene: Scene, focus: CallNode, room: Room): Frame {
+  const rows = room.rows ?? ROWS_WITHOUT_TREE;
+  const ancestors = room.width >= 640 && rows >= 6 ? 2 : 1;
+  const top = pathTo(focus).at(-1 - ancestors) ?? scene.run.trace.root;
+  let best: Frame | undefined;
+
+  for (let depth = focus.depth; ; depth++) {
+    const branch = grow(
+      scene,
+      top,
+      (node) => covers(node, focus.start) || (covers(focus, node.start) && node.depth <= depth),
+    );
+    const branches = allBranches(branch);
+    const fits =
+      branches.every(({ node }) => node.depth - top.depth < rows) &&
+      sum(narrowestWidths(columnsOf(branch), room.rows !== undefined)) <= room.width;
+    if (best && !fits && !room.whole) return best;
+    const complete = !branches.some(
+      ({ node, state }) => state === 'packed' && covers(focus, node.start),
+    );
+    best = { top: branch, focus, complete };
+    if (complete) return best;
+  }
+}
+
+/** The call that the latest step belongs to. */
+export function subjectOf({ snapshot, run }: Scene): CallNode {
+  const node = snapshot.event?.node ?? run.trace.root;
+  return isCall(node) ? node : node.parent;
+}
+
+/**
+ * Frames the call that the reader chose or, failing that, the largest call around the latest step
+ * that fits completely. The picture therefore holds still for as long as that call runs.
+ */
+export function chooseFrame(scene: Scene, room: Room, chosen?: CallNode): Frame {
+  if (chosen) return frameAround(scene, chosen, room);
+  let frame = frameAround(scene, subjectOf(scene), room);
+  while (frame.complete && frame.focus.parent) {
+    const wider = frameAround(scene, frame.focus.parent, room);
+    if (!wider.complete) break;
+    frame = wider;
+  }
+  return frame;
+}

@@ -1,0 +1,53 @@
+import { fill } from '../../i18n/message.ts';
+import { parseInRange } from '../../i18n/numbers.ts';
+import { closest, part } from './dom.ts';
+import { showRefusal } from './refusal.ts';
+
+/** Fires a bubbling `stepperchange` when the reader has picked a valid, different value. */
+export class Stepper extends HTMLElement {
+  readonly #field = part<HTMLInputElement>(this, 'input');
+  readonly #min = Number(this.dataset.min);
+  readonly #max = Number(this.dataset.max);
+  #value = Number(this.#field.defaultValue);
+
+  constructor() {
+    super();
+    this.value = this.#value;
+    this.addEventListener('click', (event) => {
+      const by = closest(event, '[data-by]')?.dataset.by;
+      if (by) this.#pick(this.#value + Number(by));
+    });
+    this.#field.addEventListener('change', () => {
+      const { value } = this.#field;
+      const number = parseInRange(value, this.#min, this.#max);
+      if (number !== undefined) this.#pick(Number(number));
+      else showRefusal(this.#field, fill(this.dataset.refusal ?? '', { value }));
+    });
+    this.#field.addEventListener('keydown', (event) => {
+      const by = { ArrowUp: 1, ArrowDown: -1 }[event.code];
+      if (!by) return;
+      event.preventDefault();
+      this.#pick(this.#value + by);
+    });
+  }
+
+  get value(): number {
+    return this.#value;
+  }
+
+  set value(value: number) {
+    this.#value = value;
+    this.#field.value = String(value);
+    showRefusal(this.#field);
+    part(this, '[data-by="-1"]').ariaDisabled = String(value <= this.#min);
+    part(this, '[data-by="1"]').ariaDisabled = String(value >= this.#max);
+  }
+
+  #pick(wanted: number): void {
+    const before = this.#value;
+    this.value = Math.max(this.#min, Math.min(this.#max, wanted));
+    if (this.#value !== before) this.dispatchEvent(new Event('stepperchange', { bubbles: true }));
+  }
+}
+
+customElements.define('hanoi-stepper', Stepper);

@@ -1,0 +1,69 @@
+import { fill } from '../../i18n/message.ts';
+import { seekMove } from '../../player/cursor.ts';
+import { childrenOf } from '../../trace/nodes.ts';
+import { partOf } from '../../views/scene.ts';
+import { setAttribute } from '../../views/join.ts';
+import { part } from '../base/dom.ts';
+import '../player/element.ts';
+import type { HanoiPlayer } from '../player/element.ts';
+import { Exercise, type Judgement } from './exercise.ts';
+
+class CutQuestion extends Exercise {
+  readonly #player = part<HanoiPlayer>(this, 'hanoi-player');
+  readonly #boxes = [...this.querySelectorAll<HTMLInputElement>('[name=cut]')];
+  readonly #run = this.#player.cursor.run;
+  readonly #steps = childrenOf(this.#run.trace.root);
+  /** A cut is named by the number of moves before it. */
+  readonly #answer = this.#steps.slice(1).map((step) => Number(step.movesBefore));
+  /** In the order that they were made, so that one too many replaces the oldest. */
+  #cuts: number[] = [];
+
+  constructor() {
+    super();
+    this.#boxes.forEach((box, index) => {
+      box.addEventListener('change', () => {
+        const others = this.#cuts.filter((cut) => cut !== index + 1);
+        this.#setCuts(box.checked ? [...others, index + 1].slice(-this.#answer.length) : others);
+      });
+    });
+  }
+
+  protected judge(): Judgement {
+    const text = this.text.cut;
+    const [first, second] = this.#cuts.toSorted((a, b) => a - b);
+    const [before = 0, after = 0] = this.#answer;
+    if (!first || !second) return { state: 'incomplete', reason: text.needsTwo };
+    if (first === before && second === after) return { state: 'right' };
+
+    const number = first === before ? second : first;
+    const fault = first < before ? text.early : first > before ? text.late : text.longMiddle;
+    this.#showAfter(number);
+    return { state: 'wrong', reason: fill(fault, { number, disk: this.#run.trace.root.call.n }) };
+  }
+
+  protected fillInAnswer(): void {
+    this.#setCuts(this.#answer.toReversed());
+  }
+
+  protected override restart(): void {
+    this.#setCuts([]);
+  }
+
+  #setCuts(cuts: number[]): void {
+    const { parts } = this.#run;
+    this.#cuts = cuts;
+    this.#boxes.forEach((box, index) => (box.checked = cuts.includes(index + 1)));
+    this.querySelectorAll('.cut-strip li').forEach((item, index) => {
+      const anchor = parts[cuts.filter((cut) => cut <= index).length] ?? '';
+      const tone = cuts.length === this.#answer.length ? partOf(parts, anchor)?.tone : undefined;
+      setAttribute(item, 'data-tone', tone ?? null);
+    });
+    this.#showAfter(cuts.at(-1) ?? 0);
+  }
+
+  #showAfter(moves: number): void {
+    this.#player.go(seekMove(this.#player.cursor, BigInt(moves)));
+  }
+}
+
+customElements.define('hanoi-cut-question', CutQuestion);

@@ -1,0 +1,70 @@
+import { fill } from '../../i18n/message.ts';
+import { readAddress, writeAddress } from '../../player/address.ts';
+import { explainProblem } from '../../player/query.ts';
+import { pageMessages, part } from '../base/dom.ts';
+import '../player/element.ts';
+import type { HanoiPlayer } from '../player/element.ts';
+import { addressWriter } from './history.ts';
+import { connectSettings } from './settings.ts';
+
+const TOAST_MS = 2000;
+
+/** Keeps the address and the player in step. */
+class HanoiExplorer extends HTMLElement {
+  readonly #text = pageMessages('explorer');
+  readonly #player = part<HanoiPlayer>(this, 'hanoi-player');
+  readonly #notice = part(this, '.notice');
+
+  constructor() {
+    super();
+    const { setup, problems } = readAddress(location.search);
+    this.#player.load(setup);
+    this.#notify(problems.map((problem) => explainProblem(problem, this.#text.problems)));
+    part(this.#notice, 'button').addEventListener('click', () => {
+      this.#notify([]);
+    });
+
+    const replaceAddress = addressWriter((search) => {
+      history.replaceState(null, '', search);
+    });
+    const links = document.querySelectorAll<HTMLAnchorElement>('a[data-keeps-place]');
+    const keepPlace = () => {
+      const search = writeAddress(this.#player.setup);
+      for (const link of links) link.search = search;
+      return search;
+    };
+    keepPlace();
+    this.addEventListener('playerchange', () => {
+      replaceAddress(keepPlace());
+    });
+
+    const settings = document.getElementById('explorer-settings');
+    if (!settings) return;
+    connectSettings(settings, this.#player);
+    part(settings, '[name=share]').addEventListener('click', () => {
+      void this.#share(part(settings, '.toast'));
+    });
+  }
+
+  #notify(sentences: string[]): void {
+    const text = part(this.#notice, '.notice-text');
+    const paragraph = (textContent: string) =>
+      Object.assign(document.createElement('p'), { textContent });
+    this.#notice.hidden = sentences.length === 0;
+    text.role = sentences.length > 0 ? 'alert' : null;
+    text.replaceChildren(...sentences.map(paragraph));
+  }
+
+  async #share(toast: HTMLElement): Promise<void> {
+    const address = new URL(writeAddress(this.#player.setup), location.href).href;
+    try {
+      await navigator.clipboard.writeText(address);
+      toast.textContent = this.#text.copied;
+      setTimeout(() => (toast.textContent = ''), TOAST_MS);
+    } catch {
+      this.#notify([fill(this.#text.copyByHand, { address })]);
+    }
+  }
+}
+
+customElements.define('hanoi-explorer', HanoiExplorer);

@@ -1,0 +1,94 @@
+import { fill } from '../../i18n/message.ts';
+import { parseInRange } from '../../i18n/numbers.ts';
+import { isCommand } from '../../player/commands.ts';
+import { seekMove, seekNear, seekNode } from '../../player/cursor.ts';
+import { stepOfNotch } from '../../player/scrubber.ts';
+import { CODE_LANGUAGES } from '../../player/setup.ts';
+import { closest } from '../base/dom.ts';
+import { showRefusal } from '../base/refusal.ts';
+import type { Stepper } from '../base/stepper.ts';
+import type { HanoiPlayer } from './element.ts';
+import { actionFor } from './keys.ts';
+import { callNamedBy, nodeNamedBy } from './targets.ts';
+
+function listenForClicks(player: HanoiPlayer): void {
+  player.addEventListener('click', (event) => {
+    const { command = '', code } = closest(event, 'button')?.dataset ?? {};
+    const language = CODE_LANGUAGES.find((known) => known === code);
+    const node = nodeNamedBy(player, closest(event, '[data-go]')?.dataset.go);
+    if (command === 'play' || command === 'help' || isCommand(command)) player.act(command);
+    else if (language) player.restyle({ code: language });
+    else if (node) player.go(seekNode(player.cursor, node));
+  });
+
+  // A press hands the keys to the player itself: Space then plays, and the arrows step.
+  player.addEventListener('mousedown', (event) => {
+    if (!closest(event, 'button, [data-room=timeline]')) return;
+    event.preventDefault();
+    player.focus({ preventScroll: true });
+  });
+}
+
+function listenForPointing(player: HanoiPlayer): void {
+  // Not `pointerover`: that also fires when the drawing moves under a resting pointer.
+  player.addEventListener('pointermove', (event) => {
+    if (event.pointerType === 'touch' || event.buttons) return;
+    player.point(callNamedBy(player, closest(event, '[data-call]')?.dataset.call));
+  });
+  player.addEventListener('pointerleave', () => {
+    player.point();
+  });
+}
+
+function listenToFields(player: HanoiPlayer): void {
+  const scrubber = player.querySelector<HTMLInputElement>('.scrubber');
+  scrubber?.addEventListener('input', () => {
+    const step = stepOfNotch(BigInt(scrubber.value), player.cursor.run.trace.steps);
+    player.go(seekNear(player.cursor, step), { animate: false });
+  });
+
+  const speed = player.querySelector<HTMLSelectElement>('select.speed');
+  speed?.addEventListener('change', () => (player.clock.speed = Number(speed.value)));
+
+  const field = player.querySelector<HTMLInputElement>('.move-field');
+  if (!field) return;
+  const goToMove = () => {
+    const { value } = field;
+    const max = player.cursor.run.trace.moves;
+    const number = parseInRange(value, 0, max);
+    if (number !== undefined) player.go(seekMove(player.cursor, number), { animate: false });
+    else showRefusal(field, fill(player.text.player.transport.badMove, { value, max }));
+  };
+  field.addEventListener('change', goToMove);
+  field.addEventListener('keydown', ({ key }) => {
+    if (key === 'Enter') goToMove();
+  });
+  field.addEventListener('focus', () => {
+    player.pause();
+    field.select();
+  });
+  player.addEventListener('playerchange', () => {
+    if (!field.ariaInvalid && field.value === String(player.scene.snapshot.movesMade)) return;
+    field.value = String(player.scene.snapshot.movesMade);
+    showRefusal(field);
+  });
+}
+
+/** Turns clicks, keys and fields into commands. A player that fills its page hears every key. */
+export function listenForInput(player: HanoiPlayer): void {
+  listenForClicks(player);
+  listenForPointing(player);
+  listenToFields(player);
+
+  player.addEventListener('stepperchange', ({ target }) => {
+    player.load({ ...player.setup, n: (target as Stepper).value, step: 0n, toggle: [] });
+  });
+
+  const keyboard: GlobalEventHandlers = player.dataset.layout === 'page' ? document : player;
+  keyboard.addEventListener('keydown', (event) => {
+    const action = actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    if (action !== 'play' || !event.repeat) player.act(action);
+  });
+}

@@ -1,0 +1,33 @@
+import { watchSize } from '../base/dom.ts';
+import type { HanoiPlayer } from './element.ts';
+import { controlTree } from './tree-control.ts';
+import { controlViewport } from './viewport.ts';
+
+/** Keeps the drawings fitted to their panels, and wires up the panels that scroll. */
+export function watchPanels(player: HanoiPlayer): void {
+  const { display } = player;
+  const room = (name: string) => player.querySelector<HTMLElement>(`[data-room=${name}]`);
+
+  for (const name of ['board', 'stack', 'timeline'] as const) {
+    const element = room(name);
+    if (!element) continue;
+    watchSize(element, (size) => {
+      display.sizes[name] = size;
+      player.redraw();
+    });
+  }
+
+  const stack = room('stack');
+  stack?.addEventListener('scroll', () => {
+    display.stackScroll = (stack.scrollTop * display.sizes.stack.height) / stack.clientHeight;
+    player.redraw();
+  });
+  player.addEventListener('playerchange', () => {
+    if (display.stackScroll > 0) stack?.scrollTo(0, 0);
+  });
+
+  const viewport = room('timeline');
+  if (viewport) controlViewport(player, viewport);
+  const tree = player.querySelector<SVGElement>('[role=tree]');
+  if (tree) controlTree(player, tree);
+}

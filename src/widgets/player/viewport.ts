@@ -1,0 +1,106 @@
+import { covers } from '../../trace/nodes.ts';
+import { callNear, neighbourOf } from '../../views/timeline/camera.ts';
+import { subjectOf } from '../../views/timeline/frame.ts';
+import { centreOf } from '../../views/timeline/timeline.ts';
+import { closest, part } from '../base/dom.ts';
+import { listenForDrag } from './drag.ts';
+import type { HanoiPlayer } from './element.ts';
+
+const ZOOM_FACTOR = 1.25;
+const MAX_ZOOM_STEPS = 4;
+/** How much wheel travel makes one step of zoom. */
+const WHEEL_PER_STEP = 40;
+
+/**
+ * Pan and zoom. Labels never shrink, so zooming out frames a larger call with more of it folded,
+ * and panning past the edge frames the neighbouring call. The wheel alone scrolls the page.
+ */
+export function controlViewport(player: HanoiPlayer, viewport: HTMLElement): void {
+  const { display } = player;
+  const canvas = part(viewport, '.timeline-canvas');
+  let zoomSteps = 0;
+  let wheelTravel = 0;
+
+  function scrollToLatest(): void {
+    const { timeline, sizes, lookingAt } = display;
+    if (!timeline || (zoomSteps === 0 && timeline.width <= sizes.timeline.width)) return;
+    const { snapshot, run } = player.scene;
+    const target = lookingAt ?? snapshot.event?.node ?? run.trace.root;
+    const x = (centreOf(timeline, target) / timeline.width) * viewport.scrollWidth;
+    const offset = x - viewport.scrollLeft - viewport.clientWidth / 2;
+    if (Math.abs(offset) > viewport.clientWidth / 3) viewport.scrollLeft += offset;
+    const call = viewport.querySelector('.call[data-status=running]')?.getBoundingClientRect();
+    const view = viewport.getBoundingClientRect();
+    if (call && (call.top < view.top || call.bottom > view.bottom)) {
+      viewport.scrollTop += call.top - view.top - view.height / 3;
+    }
+  }
+
+  function magnify(steps: number): void {
+    const ratio = ZOOM_FACTOR ** (steps - zoomSteps);
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = viewport;
+    zoomSteps = steps;
+    canvas.style.fontSize = `${ZOOM_FACTOR ** steps}em`;
+    viewport.scrollTo(
+      (scrollLeft + clientWidth / 2) * ratio - clientWidth / 2,
+      (scrollTop + clientHeight / 2) * ratio - clientHeight / 2,
+    );
+  }
+
+  function zoomIn(): void {
+    const { timeline } = display;
+    if (!timeline || timeline.complete) {
+      magnify(Math.min(zoomSteps + 1, MAX_ZOOM_STEPS));
+      return;
+    }
+    const { focus } = timeline;
+    const { start } = subjectOf(player.scene);
+    player.lookAt(
+      callNear(player.scene, covers(focus, start) ? start : focus.start, focus.depth + 1),
+    );
+  }
+
+  function zoomOut(): void {
+    const wider = display.timeline?.focus.parent;
+    if (zoomSteps > 0) magnify(zoomSteps - 1);
+    else if (wider) player.lookAt(wider);
+  }
+
+  function follow(): void {
+    magnify(0);
+    player.lookAt();
+    scrollToLatest();
+  }
+
+  const tools = new Map(Object.entries({ 'zoom-in': zoomIn, 'zoom-out': zoomOut, follow }));
+  player.addEventListener('click', (event) => {
+    tools.get(closest(event, 'button')?.dataset.camera ?? '')?.();
+
+    const track = closest(event, '.locator-track')?.getBoundingClientRect();
+    if (!track || !display.timeline) return;
+    const thousandths = BigInt(Math.round(((event.clientX - track.left) / track.width) * 1000));
+    const step = (player.cursor.run.trace.steps * thousandths) / 1000n;
+    player.lookAt(callNear(player.scene, step, display.timeline.focus.depth));
+  });
+
+  viewport.addEventListener(
+    'wheel',
+    (event) => {
+      if (!event.ctrlKey && !event.metaKey) return;
+      event.preventDefault();
+      wheelTravel += event.deltaY;
+      if (Math.abs(wheelTravel) < WHEEL_PER_STEP) return;
+      (wheelTravel < 0 ? zoomIn : zoomOut)();
+      wheelTravel = 0;
+    },
+    { passive: false },
+  );
+
+  listenForDrag(viewport, canvas, (direction) => {
+    const focus = display.timeline?.focus;
+    const neighbour = focus && neighbourOf(player.scene, focus, direction);
+    if (neighbour) player.lookAt(neighbour);
+    return neighbour !== undefined;
+  });
+  player.addEventListener('playerchange', scrollToLatest);
+}
