@@ -35,7 +35,10 @@ function drawStand(parent: Element, model: BoardModel, layout: BoardLayout, mess
       .filter(([, holder]) => holder === peg)
       .map(([role]) => roleNames[role])
       .join(', '),
-    count: crowded ? fill(messages.count, { count: model.pegs[peg]?.length }) : '',
+    count:
+      crowded && model.pegs[peg]?.length
+        ? fill(messages.count, { count: model.pegs[peg].length })
+        : '',
   }));
 
   join(parent, 'path.floor', [{ key: `M${left + 3},${floor + 3}H${right - 3}` }], (path) =>
@@ -101,7 +104,8 @@ function drawDisks(parent: Element, { disks }: BoardLayout) {
       .attr('data-call', (mark) => mark.call?.toString() ?? null)
       .style('transform', (mark) => translate(mark.x, mark.y));
     child(disk, 'rect.body').each(function ({ width, height, numbered }) {
-      const body = numbered ? height - 1.5 : height;
+      // Thin disks overlap a little, or the peg would show between them.
+      const body = numbered ? height - 1.5 : height + 0.8;
       const box = { x: -width / 2, y: -body / 2, width, height: body, rx: body / 2 };
       for (const [name, value] of Object.entries(box)) setAttribute(this, name, `${round(value)}`);
     });

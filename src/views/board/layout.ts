@@ -56,7 +56,7 @@ export function layoutBoard(model: BoardModel, { width, height }: Size): BoardLa
   const pegXs = pegs.map((_, peg) => round(left + pitch * (peg + 0.5)));
   const floor = height - LABELS_HEIGHT;
   const room = floor - HEADROOM - 8;
-  const narrowest = Math.max(NARROWEST, (pitch - 14) / (total + 1));
+  const narrowest = Math.max(NARROWEST, (pitch - 14) * (total > 10 ? 0.2 : 0.34));
   const growth = (pitch - 14 - narrowest) / Math.max(total - 1, 2);
 
   const disks = pegs.flatMap((stack, peg) => {

@@ -25,7 +25,7 @@ export function boardModel(scene: Scene): BoardModel {
   const tone = refused === undefined ? latest && toneOf(scene, latest) : 'fault';
   return {
     pegs,
-    call: (pointed ?? stack.at(-1))?.call,
+    call: (pointed ?? stack.at(-1) ?? scene.run.trace.root).call,
     bundle: bundle?.call,
     arrow: route && { from: route.from, to: route.to, tone },
     refused,

@@ -40,11 +40,12 @@ function drawCells(parent: Element, cells: ReturnType<typeof layoutCells>): void
     child(cell, 'text.number')
       .attr('x', headingX)
       .attr('y', headingY)
+      .attr('font-size', (mark) => (mark.large && !mark.wide ? 14 : 12))
       .text((mark) => mark.heading);
     child(cell, 'text.route')
       .attr('x', (mark) => (mark.wide ? 14 : 0))
       .attr('y', (mark) => (mark.wide ? 0 : 10))
-      .attr('font-size', (mark) => (mark.wide ? 14 : 12))
+      .attr('font-size', (mark) => (mark.large ? 14 : 12))
       .text((mark) => mark.route);
   });
 }

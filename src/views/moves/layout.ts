@@ -15,6 +15,7 @@ const countMoves = ({ moves }: TraceNode, messages: PlayerMessages) =>
   fill(messages.tree.moves, { count: moves, moves: formatCompact(moves) });
 
 export function layoutCells(scene: Scene, { columns }: Timeline, messages: PlayerMessages) {
+  const roomy = columns.every(({ left, right }) => right - left >= 72);
   return columns.map(({ node, left, right }) => {
     const route = isCall(node) ? node.call : node.move;
     const pegs = { from: pegName(route.from), to: pegName(route.to) };
@@ -26,7 +27,8 @@ export function layoutCells(scene: Scene, { columns }: Timeline, messages: Playe
       x: round((left + right) / 2),
       width,
       /** Wide enough for the disk and its route to stand side by side. */
-      wide: !isCall(node) && width >= 68,
+      wide: roomy && !isCall(node),
+      large: isCall(node) ? width >= 150 : roomy,
       colour: isCall(node) ? null : diskColour(node.move.disk),
       heading: isCall(node) ? countMoves(node, messages) : String(node.move.disk),
       route: formatRoute(route),

@@ -21,16 +21,18 @@ export function columnsOf(branch: Branch): Column[] {
   );
 }
 
-/** A leaf's label may overhang a neighbouring move, but not another leaf or the edge. */
+/** A leaf's label may overhang a neighbouring move or the margin, but not another leaf. */
 export function narrowestWidths(columns: readonly Column[], labelled: boolean): number[] {
   return columns.map(({ node, underLeaf }, index) => {
-    const own = node.type === 'move' ? MOVE_WIDTH : 50 + 7 * formatCompact(node.moves).length;
-    const hemmedIn = [columns[index - 1], columns[index + 1]].some(
-      (next) => next?.underLeaf ?? true,
-    );
+    const own = node.type === 'move' ? MOVE_WIDTH : 52 + 7 * formatCompact(node.moves).length;
+    const hemmedIn = [columns[index - 1], columns[index + 1]].some((next) => next?.underLeaf);
     return labelled && underLeaf && hemmedIn ? Math.max(own, CALL_WIDTH + 4) : own;
   });
 }
+
+/** The room kept at both ends together, for the labels that overhang there. */
+export const marginsFor = (labelled: boolean): number =>
+  labelled ? CALL_WIDTH + 4 - MOVE_WIDTH : 0;
 
 export const sum = (values: readonly number[]): number =>
   values.reduce((total, value) => total + value, 0);

@@ -1,7 +1,7 @@
 import { covers, isCall, pathTo, type CallNode } from '../../trace/nodes.ts';
 import type { Scene } from '../scene.ts';
 import { allBranches, grow, type Branch } from './branch.ts';
-import { columnsOf, narrowestWidths, sum } from './columns.ts';
+import { columnsOf, marginsFor, narrowestWidths, sum } from './columns.ts';
 
 export interface Room {
   readonly width: number;
@@ -24,6 +24,7 @@ const ROWS_WITHOUT_TREE = 8;
 /** Opens `focus` by as many whole levels as fit, and by one in any case. */
 function frameAround(scene: Scene, focus: CallNode, room: Room): Frame {
   const rows = room.rows ?? ROWS_WITHOUT_TREE;
+  const labelled = room.rows !== undefined;
   const ancestors = room.width >= 640 && rows >= 6 ? 2 : 1;
   const top = pathTo(focus).at(-1 - ancestors) ?? scene.run.trace.root;
   let best: Frame | undefined;
@@ -37,7 +38,7 @@ function frameAround(scene: Scene, focus: CallNode, room: Room): Frame {
     const branches = allBranches(branch);
     const fits =
       branches.every(({ node }) => node.depth - top.depth < rows) &&
-      sum(narrowestWidths(columnsOf(branch), room.rows !== undefined)) <= room.width;
+      sum(narrowestWidths(columnsOf(branch), labelled)) + marginsFor(labelled) <= room.width;
     if (best && !fits && !room.whole) return best;
     const complete = !branches.some(
       ({ node, state }) => state === 'packed' && covers(focus, node.start),

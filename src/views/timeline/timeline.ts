@@ -1,9 +1,11 @@
 import { covers, type CallNode, type TraceNode } from '../../trace/nodes.ts';
 import type { Scene } from '../scene.ts';
-import { columnsOf, narrowestWidths, sum } from './columns.ts';
+import { columnsOf, marginsFor, narrowestWidths, sum } from './columns.ts';
 import { chooseFrame, type Frame, type Room } from './frame.ts';
 
-const WIDEST_STRETCH = 130;
+const WIDEST_MOVE = 130;
+/** A bundle is given the room of its moves, up to this many, so that folding leaves all in place. */
+const WIDEST_BUNDLE = 7;
 
 export interface PlacedColumn {
   readonly node: TraceNode;
@@ -17,25 +19,35 @@ export interface Timeline extends Frame {
   readonly columns: readonly PlacedColumn[];
 }
 
-/** Widens the narrowest columns first, so that they come out equal wherever there is room. */
-function stretch(widths: readonly number[], total: number): number[] {
-  const widestFirst = widths.toSorted((a, b) => b - a);
-  let left = total;
-  let count = widths.length;
-  for (const width of widestFirst) {
-    if (width <= left / count) break;
+/** Shares out `total` by weight, and gives no column less than its narrowest width. */
+function stretch(
+  narrowest: readonly number[],
+  weights: readonly number[],
+  total: number,
+): number[] {
+  const columns = narrowest.map((width, index) => ({ width, weight: weights[index] ?? 1 }));
+  let [left, shares] = [total, sum(weights)];
+  for (const { width, weight } of columns.toSorted(
+    (a, b) => b.width / b.weight - a.width / a.weight,
+  )) {
+    if (width <= (left / shares) * weight) break;
     left -= width;
-    count--;
+    shares -= weight;
   }
-  const even = count > 0 ? Math.min(left / count, WIDEST_STRETCH) : 0;
-  return widths.map((width) => Math.max(width, even));
+  const share = shares > 0 ? Math.min(left / shares, WIDEST_MOVE) : 0;
+  return columns.map(({ width, weight }) => Math.max(width, share * weight));
 }
 
 export function layoutTimeline(scene: Scene, room: Room, chosen?: CallNode): Timeline {
   const frame = chooseFrame(scene, room, chosen);
+  const labelled = room.rows !== undefined;
   const unplaced = columnsOf(frame.top);
-  const widths = stretch(narrowestWidths(unplaced, room.rows !== undefined), room.width);
-  const width = Math.max(room.width, Math.floor(sum(widths)));
+  const weights = unplaced.map(({ node }) =>
+    covers(frame.focus, node.start) ? Math.min(Math.max(Number(node.moves), 1), WIDEST_BUNDLE) : 1,
+  );
+  const margins = marginsFor(labelled);
+  const widths = stretch(narrowestWidths(unplaced, labelled), weights, room.width - margins);
+  const width = Math.max(room.width, Math.floor(sum(widths) + margins));
   let right = (width - sum(widths)) / 2;
   const columns = unplaced.map(({ node }, index) => {
     const left = right;

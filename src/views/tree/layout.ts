@@ -14,7 +14,7 @@ import { centreOf, type Timeline } from '../timeline/timeline.ts';
 export const CALL_HEIGHT = 26;
 /** The least distance from one row to the next. */
 export const ROW_PITCH = 38;
-const WIDEST_PITCH = 68;
+const WIDEST_PITCH = 104;
 const LARGEST_SCALE = 1.25;
 
 const curve = linkVertical().digits(1);
@@ -37,10 +37,13 @@ export function layoutTree(
   const topDepth = timeline.top.node.depth;
   const rows = Math.max(...branches.map(({ node }) => node.depth - topDepth + 1));
   const pitch = Math.min(height / rows, WIDEST_PITCH);
-  const narrowest = Math.min(...timeline.columns.map(({ left, right }) => right - left));
-  const scale = Math.max(1, Math.min(LARGEST_SCALE, pitch / 44, narrowest / (CALL_WIDTH + 2)));
+  const leaves = branches.filter((branch) => subBranches(branch).length === 0);
+  const xs = [0, ...leaves.map(({ node }) => centreOf(timeline, node)), timeline.width];
+  const gaps = xs.slice(1).map((x, index) => x - (xs[index] ?? 0));
+  const tightest = Math.min(...gaps.slice(1, -1), 2 * (gaps[0] ?? 0), 2 * (gaps.at(-1) ?? 0));
+  const scale = Math.max(1, Math.min(LARGEST_SCALE, pitch / 44, tightest / (CALL_WIDTH + 16)));
   const reach = (CALL_HEIGHT * scale) / 2;
-  const yOf = ({ depth }: CallNode) => height - pitch * (rows - (depth - topDepth)) + reach + 4;
+  const yOf = ({ depth }: CallNode) => pitch * (depth - topDepth) + reach + 4;
 
   /** Above its own moves, or amid its children if it has made none. */
   const xOf = ({ node, children }: Branch) => {

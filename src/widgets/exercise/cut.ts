@@ -46,7 +46,7 @@ class CutQuestion extends Exercise {
   }
 
   protected override restart(): void {
-    this.#setCuts([]);
+    this.#setCuts(this.#boxes.filter((box) => box.checked).map((box) => Number(box.value)));
   }
 
   #setCuts(cuts: number[]): void {

@@ -1,4 +1,6 @@
 import { closest, pageMessages, part } from '../base/dom.ts';
+import { Figure, figuresIn } from '../base/figure.ts';
+import { fillForm } from './form.ts';
 
 /** How an answer stands. A wrong one says why, or names the lesson's `<Miss>` that does. */
 export type Judgement =
@@ -8,13 +10,24 @@ export type Judgement =
 
 type Feedback = Judgement['state'] | 'hint' | 'revealed';
 
+/** What the reader last pressed, which decides the feedback on show. */
+type Request = 'check' | 'hint' | 'reveal';
+
+export interface ExerciseState {
+  readonly entries: readonly (readonly [name: string, value: string])[];
+  readonly request?: Request;
+  /** The states of the figures inside. Without them, those play out the answer by themselves. */
+  readonly figures?: readonly unknown[];
+}
+
 /**
  * Check, hint, reveal and retry, for any kind of question. `data-state` is `open`, `wrong`,
  * `right` or `revealed`. A right answer fires `exercisesolved`, which bubbles.
  */
-export abstract class Exercise extends HTMLElement {
+export abstract class Exercise extends Figure<ExerciseState> {
   protected readonly text = pageMessages('exercise');
   protected readonly form = part<HTMLFormElement>(this, 'form');
+  #request?: Request;
 
   /** Judges what the form holds, and plays it out if this kind has a figure. */
   protected abstract judge(): Judgement;
@@ -22,34 +35,49 @@ export abstract class Exercise extends HTMLElement {
   /** Puts the right answer in the form. */
   protected abstract fillInAnswer(): void;
 
-  /** Takes a figure back to how it began. The form resets itself. */
+  /** Brings a figure into line with a form that was emptied, or filled in from a state. */
   protected restart?(): void;
 
   constructor() {
     super();
     this.form.addEventListener('submit', (event) => {
       event.preventDefault();
-      this.#check();
+      this.#respond('check');
     });
-    this.form.addEventListener('reset', () => {
-      this.#clear();
-      this.restart?.();
+    this.form.addEventListener('reset', (event) => {
+      event.preventDefault();
+      this.state = { entries: [] };
     });
-    this.form.addEventListener('input', () => {
-      if (this.dataset.state !== 'open') this.#clear();
+    this.form.addEventListener('input', (event) => {
+      if (closest(event, 'hanoi-player')) return;
+      if (this.#request === 'hint') this.changed();
+      else this.#respond();
     });
     this.form.addEventListener('click', (event) => {
       const name = closest(event, 'button')?.getAttribute('name');
-      if (name === 'hint') this.#say('hint', this.hint());
-      if (name === 'reveal') this.reveal();
+      if (name === 'hint' || name === 'reveal') this.#respond(name);
     });
   }
 
-  reveal(): void {
-    this.fillInAnswer();
-    this.judge();
-    this.dataset.state = 'revealed';
-    this.#say('revealed', this.explanation());
+  get state(): ExerciseState {
+    const entries = [...new FormData(this.form)] as [string, string][];
+    return { entries, request: this.#request, figures: figuresIn(this).map(({ state }) => state) };
+  }
+
+  set state({ entries, request, figures }: ExerciseState) {
+    const same =
+      JSON.stringify([entries, request]) === JSON.stringify([this.state.entries, this.#request]);
+    if (!same || !figures) {
+      fillForm(this.form, entries);
+      this.restart?.();
+      this.#respond(request);
+    }
+    if (figures) figuresIn(this).forEach((figure, index) => (figure.state = figures[index]));
+  }
+
+  /** In class the question comes first, and its answer on the next press. */
+  stops(): ExerciseState[] {
+    return [{ entries: [] }, { entries: [], request: 'reveal' }];
   }
 
   protected hint(): Node | string | undefined {
@@ -65,9 +93,22 @@ export abstract class Exercise extends HTMLElement {
     return this.form.elements.namedItem(name) as HTMLInputElement | RadioNodeList;
   }
 
+  #respond(request?: Request): void {
+    this.#request = request;
+    this.dataset.state = request === 'reveal' ? 'revealed' : 'open';
+    if (request === 'check') this.#check();
+    else if (request === 'hint') this.#say('hint', this.hint());
+    else if (request === 'reveal') {
+      this.fillInAnswer();
+      this.judge();
+      this.#say('revealed', this.explanation());
+    } else part(this, '.feedback').replaceChildren();
+    this.changed();
+  }
+
   #check(): void {
     const judgement = this.judge();
-    this.dataset.state = judgement.state === 'incomplete' ? 'open' : judgement.state;
+    if (judgement.state !== 'incomplete') this.dataset.state = judgement.state;
     if (judgement.state === 'right') {
       this.#say('right', this.explanation());
       this.dispatchEvent(new Event('exercisesolved', { bubbles: true }));
@@ -90,10 +131,5 @@ export abstract class Exercise extends HTMLElement {
     const feedback = part(this, '.feedback');
     feedback.dataset.kind = kind;
     feedback.replaceChildren(title, body);
-  }
-
-  #clear(): void {
-    this.dataset.state = 'open';
-    part(this, '.feedback').replaceChildren();
   }
 }

@@ -10,7 +10,7 @@ const PEG_FIELDS = ['aside', 'largest', 'backFrom', 'backTo'] as const;
 
 class PlanQuestion extends Exercise {
   readonly #player = part<HanoiPlayer>(this, 'hanoi-player');
-  readonly #setup = this.#player.setup;
+  readonly #setup = this.#player.resting;
 
   protected judge(): Judgement {
     const text = this.text.plan;

@@ -34,7 +34,7 @@ class HanoiExplorer extends HTMLElement {
       return search;
     };
     keepPlace();
-    this.addEventListener('playerchange', () => {
+    this.addEventListener('figurechange', () => {
       replaceAddress(keepPlace());
     });
 

@@ -2,8 +2,10 @@ import { fill } from '../../i18n/message.ts';
 import { formatCompact } from '../../i18n/numbers.ts';
 import { isAvailable, isCommand, openLevels } from '../../player/commands.ts';
 import { notchCount, notchOfStep } from '../../player/scrubber.ts';
-import { setAttribute, setText } from '../../views/join.ts';
+import { flag, setAttribute, setText } from '../../views/join.ts';
 import type { PlayerMessages, Scene } from '../../views/scene.ts';
+
+const LONG_RUN = 999_999n;
 
 /** Brings a player's buttons, readouts and fields up to date, whichever of them it has. */
 export function drawControls(root: Element, scene: Scene, messages: PlayerMessages): void {
@@ -41,6 +43,7 @@ export function drawControls(root: Element, scene: Scene, messages: PlayerMessag
   const field = root.querySelector<HTMLInputElement>('input.move-field');
   if (field) {
     setAttribute(field, 'style', `--digits:${String(moves).length}`);
+    setAttribute(field, 'data-long', flag(moves > LONG_RUN));
     // The default only: a redraw must not take away what the reader is typing.
     setAttribute(field, 'value', String(movesMade));
   }

@@ -2,12 +2,14 @@ import type { Run } from '../../hanoi/run.ts';
 import { readAddress, writeAddress } from '../../player/address.ts';
 import { Clock } from '../../player/clock.ts';
 import { atPace, commands, isAvailable, type Command } from '../../player/commands.ts';
-import type { Cursor } from '../../player/cursor.ts';
+import { seek, type Cursor } from '../../player/cursor.ts';
 import { cursorFor, VIEW_NAMES, withCursor, type Setup } from '../../player/setup.ts';
+import { stopsOf } from '../../player/stops.ts';
 import type { CallNode } from '../../trace/nodes.ts';
 import { flag, setAttribute } from '../../views/join.ts';
 import { sceneOf, type Scene } from '../../views/scene.ts';
 import { pageMessages, part, prefersStillness } from '../base/dom.ts';
+import { Figure } from '../base/figure.ts';
 import { Display } from './display.ts';
 import { listenForInput } from './input.ts';
 import type { Action } from './keys.ts';
@@ -17,12 +19,15 @@ const TRAVEL_MS = 520;
 /** Playback faster than this is not animated. */
 const SHORTEST_TRAVEL_MS = 120;
 
-/** Holds the cursor and redraws when it changes. Fires `playerchange`, which bubbles. */
-export class HanoiPlayer extends HTMLElement {
+/** Holds the cursor and redraws when it changes. Its state as a figure is its address. */
+export class HanoiPlayer extends Figure<string> {
   readonly text = { player: pageMessages('player'), narration: pageMessages('narration') };
   readonly display = new Display(this, this.text);
   readonly clock = new Clock(() => this.#tick());
-  #setup = readAddress(this.dataset.setup ?? '').setup;
+  /** The setup that the page gave it. */
+  readonly resting = readAddress(this.dataset.setup ?? '').setup;
+  readonly #pace = this.dataset.pace === 'move' ? 'move' : 'step';
+  #setup = this.resting;
   #cursor = cursorFor(this.#setup);
   #scene = sceneOf(this.#cursor);
 
@@ -46,6 +51,27 @@ export class HanoiPlayer extends HTMLElement {
 
   get setup(): Setup {
     return withCursor(this.#setup, this.#cursor);
+  }
+
+  get state(): string {
+    return writeAddress(this.setup);
+  }
+
+  /** The same puzzle keeps its run, which may be a reader's faulty one. */
+  set state(address: string) {
+    const task = (setup: Setup) => [setup.puzzle, setup.n, setup.from, setup.to].join();
+    const { setup } = readAddress(address);
+    if (task(setup) !== task(this.#setup)) {
+      this.load(setup);
+      return;
+    }
+    const step = BigInt(new URLSearchParams(address).get('step') ?? 0);
+    this.#setup = setup;
+    this.go(seek({ ...cursorFor(setup), run: this.#cursor.run }, step));
+  }
+
+  stops(): string[] {
+    return stopsOf(this.resting, this.#pace, this.dataset.stops).map(writeAddress);
   }
 
   /** Starts afresh from a setup. With `run`, plays that in place of the setup's own solver. */
@@ -116,7 +142,7 @@ export class HanoiPlayer extends HTMLElement {
   }
 
   #after(command: Command): Cursor {
-    return commands[atPace(command, this.dataset.pace === 'move' ? 'move' : 'step')](this.#cursor);
+    return commands[atPace(command, this.#pace)](this.#cursor);
   }
 
   #show(cursor: Cursor, travelMs: number): void {
@@ -125,7 +151,7 @@ export class HanoiPlayer extends HTMLElement {
     this.redraw(travelMs);
     const link = this.querySelector<HTMLAnchorElement>('a.open-explorer');
     if (link) link.search = writeAddress({ ...this.setup, views: VIEW_NAMES });
-    this.dispatchEvent(new Event('playerchange', { bubbles: true }));
+    this.changed();
   }
 
   #tick(): boolean {

@@ -6,6 +6,7 @@ import { stepOfNotch } from '../../player/scrubber.ts';
 import { CODE_LANGUAGES } from '../../player/setup.ts';
 import { closest } from '../base/dom.ts';
 import { showRefusal } from '../base/refusal.ts';
+import '../base/stepper.ts';
 import type { Stepper } from '../base/stepper.ts';
 import type { HanoiPlayer } from './element.ts';
 import { actionFor } from './keys.ts';
@@ -67,7 +68,7 @@ function listenToFields(player: HanoiPlayer): void {
     player.pause();
     field.select();
   });
-  player.addEventListener('playerchange', () => {
+  player.addEventListener('figurechange', () => {
     if (!field.ariaInvalid && field.value === String(player.scene.snapshot.movesMade)) return;
     field.value = String(player.scene.snapshot.movesMade);
     showRefusal(field);
@@ -80,9 +81,11 @@ export function listenForInput(player: HanoiPlayer): void {
   listenForPointing(player);
   listenToFields(player);
 
-  player.addEventListener('stepperchange', ({ target }) => {
-    player.load({ ...player.setup, n: (target as Stepper).value, step: 0n, toggle: [] });
+  const disks = player.querySelector<Stepper>('hanoi-stepper');
+  disks?.addEventListener('stepperchange', () => {
+    player.load({ ...player.setup, n: disks.value, step: 0n, toggle: [] });
   });
+  if (disks) player.addEventListener('figurechange', () => (disks.value = player.setup.n));
 
   const keyboard: GlobalEventHandlers = player.dataset.layout === 'page' ? document : player;
   keyboard.addEventListener('keydown', (event) => {

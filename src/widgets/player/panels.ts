@@ -22,7 +22,7 @@ export function watchPanels(player: HanoiPlayer): void {
     display.stackScroll = (stack.scrollTop * display.sizes.stack.height) / stack.clientHeight;
     player.redraw();
   });
-  player.addEventListener('playerchange', () => {
+  player.addEventListener('figurechange', () => {
     if (display.stackScroll > 0) stack?.scrollTo(0, 0);
   });
 

@@ -32,6 +32,9 @@ export const playerProps = z.strictObject({
 
   controls: wordList(CONTROLS).prefault('steps'),
   pace: z.enum(['step', 'move']).default('step'),
+  /** Where the forward key stops in class. See `stopsOf`. */
+  stops: z.string().optional(),
+  /** Give nothing away: no roles, numbered steps or reasons. */
   plain: z.boolean().default(false),
   /** Leave out the sentence. */
   silent: z.boolean().default(false),

@@ -73,7 +73,7 @@ export function controlTree(player: HanoiPlayer, tree: SVGElement): void {
     tree.removeAttribute('aria-activedescendant');
     player.point();
   });
-  player.addEventListener('playerchange', () => {
+  player.addEventListener('figurechange', () => {
     if (document.activeElement === tree) activate(activeId);
   });
   tree.addEventListener('keydown', (event) => {

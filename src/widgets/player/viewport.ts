@@ -102,5 +102,5 @@ export function controlViewport(player: HanoiPlayer, viewport: HTMLElement): voi
     if (neighbour) player.lookAt(neighbour);
     return neighbour !== undefined;
   });
-  player.addEventListener('playerchange', scrollToLatest);
+  player.addEventListener('figurechange', scrollToLatest);
 }

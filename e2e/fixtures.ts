@@ -1,0 +1,36 @@
+import { test as base, expect } from '@playwright/test';
+import { globSync } from 'node:fs';
+
+/** Every test also fails on an uncaught error, or on a request to another origin. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('request', (request) => {
+      if (/^https?:\/\/(?!127\.0\.0\.1)/.test(request.url())) faults.push(request.url());
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
+
+/** The address of every built page that matches a pattern. */
+export const builtPages = (pattern) =>
+  globSync(`${pattern}/index.html`, { cwd: new URL('../dist', import.meta.url) })
+    .map((file) => `/${file.replaceAll('\\', '/').replace('index.html', '')}`)
+    .sort();
+
+export const press = (scope, command) => scope.locator(`[data-command=${command}]`).click();
+
+/** An exercise by its id, with a way to check it and expect the outcome. */
+export function exercise(page, id) {
+  const root = page.locator(`[data-exercise=${id}]`);
+  const check = async (state, feedback) => {
+    await root.locator('[type=submit]').click();
+    await expect(root).toHaveAttribute('data-state', state);
+    if (feedback) await expect(root.locator('.feedback')).toContainText(feedback);
+  };
+  return { root, check };
+}
