@@ -2,6 +2,8 @@ import js from '@eslint/js';
 import astro from 'eslint-plugin-astro';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
+import { globSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import typescript from 'typescript-eslint';
 
 /** The folders of `src/`, lowest first. Each may import only from those before it. */
@@ -9,16 +11,22 @@ const LAYERS = [
   'i18n',
   'trace',
   'hanoi',
+  'check',
   'player',
   'course',
   'views',
+  'lab',
   'widgets',
+  'present',
   'cli',
   'layouts',
   'pages',
 ];
-const WITHOUT_DOM = ['i18n', 'trace', 'hanoi', 'player', 'course', 'cli'];
-const VIEWS = ['board', 'code', 'moves', 'narration', 'stack', 'tree'];
+const WITHOUT_DOM = ['i18n', 'trace', 'hanoi', 'check', 'player', 'course', 'cli'];
+// The timeline is no view: it is the axis that the tree and the moves share.
+const VIEWS = globSync('src/views/*/*')
+  .map((file) => basename(dirname(file)))
+  .filter((name) => name !== 'timeline');
 
 const forbid = (files, patterns) => ({
   files: [files],

@@ -8,7 +8,9 @@ import { findViolation, type Violation } from './rules.ts';
 /** What is wrong at the last step of a run. */
 export type Fault =
   | { readonly kind: 'illegal'; readonly move: Move; readonly violation: Violation }
-  | { readonly kind: 'runaway' | 'unsolved' };
+  | { readonly kind: 'runaway' | 'unsolved' }
+  /** Any other ending, already put in the reader's language. */
+  | { readonly kind: 'told'; readonly title: string; readonly sentence: string };
 
 /** What a player plays. */
 export interface Run {

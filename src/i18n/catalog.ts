@@ -4,12 +4,19 @@ import { translationFaults, type MessageTree } from './parity.ts';
 
 /** Each folder of `content/ui/`, typed by its English file. */
 export interface Catalog {
+  check: typeof import('../../content/ui/check/en.json');
   cli: typeof import('../../content/ui/cli/en.json');
   exercise: typeof import('../../content/ui/exercise/en.json');
   explorer: typeof import('../../content/ui/explorer/en.json');
+  game: typeof import('../../content/ui/game/en.json');
+  growth: typeof import('../../content/ui/growth/en.json');
+  lab: typeof import('../../content/ui/lab/en.json');
+  map: typeof import('../../content/ui/map/en.json');
   narration: typeof import('../../content/ui/narration/en.json');
+  numbers: typeof import('../../content/ui/numbers/en.json');
   player: typeof import('../../content/ui/player/en.json');
   site: typeof import('../../content/ui/site/en.json');
+  tracing: typeof import('../../content/ui/tracing/en.json');
 }
 
 const files = import.meta.glob<MessageTree>('../../content/ui/*/*.json', {

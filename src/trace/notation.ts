@@ -10,14 +10,17 @@ export function pegRoles({ from, to, via, via2 }: Call): [role: string, peg: Peg
   return Object.entries(via2 === undefined ? { from, to, via } : { from, to, via, via2 });
 }
 
+const argumentsOf = (call: Call) =>
+  call.written ?? [['n', call.n], ...pegRoles(call).map(([role, peg]) => [role, pegName(peg)])];
+
 /** `hanoi(3, A, C, B)` */
-export function formatCall(call: Call): string {
-  const pegs = pegRoles(call).map(([, peg]) => pegName(peg));
-  return `${call.name}(${call.n}, ${pegs.join(', ')})`;
-}
+export const formatCall = (call: Call): string =>
+  `${call.name}(${argumentsOf(call)
+    .map(([, value]) => value)
+    .join(', ')})`;
 
 /** `n=3 from=A to=C via=B` */
-export function formatArguments(call: Call): string {
-  const pegs = pegRoles(call).map(([role, peg]) => `${role}=${pegName(peg)}`);
-  return `n=${call.n} ${pegs.join(' ')}`;
-}
+export const formatArguments = (call: Call): string =>
+  argumentsOf(call)
+    .map((pair) => pair.join('='))
+    .join(' ');

@@ -1,4 +1,4 @@
-import { setAttribute } from './join.ts';
+import { patch } from './patch.ts';
 
 /** Drawings are measured in sixteenths of an em, so a larger font size enlarges them whole. */
 export const UNITS_PER_EM = 16;
@@ -15,10 +15,13 @@ export const em = (units: number): string => `${round(units) / UNITS_PER_EM}em`;
 export const translate = (x: number, y: number): string =>
   `translate(${round(x)}px, ${round(y)}px)`;
 
+/** Places an element of a drawing. As a style, unlike the attribute, it can be animated. */
+export const placeAt = (x: number, y: number, scale = 1): string =>
+  `transform:${translate(x, y)}${scale === 1 ? '' : ` scale(${scale})`}`;
+
 export function sizeSvg(svg: Element, { width, height }: Size): void {
-  setAttribute(svg, 'viewBox', `0 0 ${round(width)} ${round(height)}`);
-  setAttribute(svg, 'width', em(width));
-  setAttribute(svg, 'height', em(height));
+  const viewBox = `0 0 ${round(width)} ${round(height)}`;
+  patch(svg, { viewBox, width: em(width), height: em(height) });
 }
 
 /** A generous guess at a label's width, as no font is at hand when the site is built. */

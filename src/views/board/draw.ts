@@ -1,10 +1,11 @@
 import { fill } from '../../i18n/message.ts';
 import { pegRoles } from '../../trace/notation.ts';
 import { pegName, type Pegs } from '../../trace/pegs.ts';
-import { child, flag, join, layer, setAttribute } from '../join.ts';
-import { round, sizeSvg, translate, type Size } from '../measure.ts';
+import { join } from '../join.ts';
+import { child, patch } from '../patch.ts';
+import { placeAt, round, sizeSvg, type Size } from '../measure.ts';
 import { diskColour, type PlayerMessages } from '../scene.ts';
-import { bundleBox, layoutBoard, type BoardLayout } from './layout.ts';
+import { bundleBox, layoutBoard, type BoardLayout, type DiskMark } from './layout.ts';
 import type { BoardModel } from './model.ts';
 import { animateCrossing } from './motion.ts';
 
@@ -41,78 +42,58 @@ function drawStand(parent: Element, model: BoardModel, layout: BoardLayout, mess
         : '',
   }));
 
-  join(parent, 'path.floor', [{ key: `M${left + 3},${floor + 3}H${right - 3}` }], (path) =>
-    path.attr('d', (mark) => mark.key),
-  );
-  join(parent, 'g.peg', pegs, (peg) => {
-    peg.style('transform', (mark) => translate(mark.x, mark.floor));
-    child(peg, 'path.pole').attr('d', (mark) => `M0,0V${-mark.length}`);
-    const label = child(peg, 'text.peg-label').attr('y', 21);
-    child(label, 'tspan.peg-name').text((mark) => mark.key);
-    child(label, 'tspan.peg-role').text((mark) => mark.role && ` ${mark.role}`);
-    child(peg, 'text.peg-count')
-      .attr('x', 9)
-      .attr('y', (mark) => -mark.length)
-      .text((mark) => mark.count);
+  child(parent, 'path.floor', { d: `M${left + 3},${floor + 3}H${right - 3}` });
+  join(child(parent, 'g.pegs'), 'g.peg', pegs, (peg, { key, x, floor, length, role, count }) => {
+    child(peg, 'path.pole', { d: `M${x},${floor}v${-length}` });
+    const label = child(peg, 'text.peg-label', { x, y: floor + 21 });
+    child(label, 'tspan.peg-name', {}, key);
+    child(label, 'tspan.peg-role', {}, role && ` ${role}`);
+    child(peg, 'text.peg-count', { x: x + 9, y: floor - length }, count);
   });
 }
 
 /** An arc from one peg to another, arriving from above. */
-function drawArrow(parent: Element, { arrow }: BoardModel, { pegXs, pegTop }: BoardLayout) {
-  const arrows = [];
-  if (arrow && arrow.from !== arrow.to) {
-    const [start = 0, end = 0] = [pegXs[arrow.from], pegXs[arrow.to]];
-    const y = round(pegTop - 7);
-    const rise = round(y - Math.min(44, (y - 3) * 1.3));
-    const lean = Math.sign(end - start) * 14;
-    const angle = round((Math.atan2(y - rise, lean * 2) * 180) / Math.PI);
-    const path = `M${start + lean / 2},${y}C${start + lean * 2.5},${rise} ${end - lean * 2.5},${rise} ${end - lean / 2},${y}`;
-    const tip = `translate(${end - lean / 2},${y}) rotate(${angle})`;
-    arrows.push({ key: 'arrow', path, tip, tone: arrow.tone ?? null });
-  }
-  join(parent, 'g.arrow', arrows, (group) => {
-    group.attr('data-tone', (mark) => mark.tone);
-    child(group, 'path.arc').attr('d', (mark) => mark.path);
-    child(group, 'path.tip')
-      .attr('d', 'M3,0L-7,-5V5Z')
-      .attr('transform', (mark) => mark.tip);
-  });
+function drawArrow(group: Element, { arrow }: BoardModel, { pegXs, pegTop }: BoardLayout) {
+  const shown = arrow && arrow.from !== arrow.to;
+  patch(group, { visibility: !shown && 'hidden' });
+  if (!shown) return;
+  const [start = 0, end = 0] = [pegXs[arrow.from], pegXs[arrow.to]];
+  const y = round(pegTop - 7);
+  const rise = round(y - Math.min(44, (y - 3) * 1.3));
+  const lean = Math.sign(end - start) * 7;
+  const angle = round((Math.atan2(y - rise, lean * 4) * 180) / Math.PI);
+  const controls = `${start + lean * 5},${rise} ${end - lean * 5},${rise}`;
+  patch(group, { 'data-tone': arrow.tone });
+  child(group, 'path.arc', { d: `M${start + lean},${y}C${controls} ${end - lean},${y}` });
+  const transform = `translate(${end - lean},${y}) rotate(${angle})`;
+  child(group, 'path.tip', { d: 'M3,0L-7,-5V5Z', transform });
 }
 
 function drawBundle(parent: Element, model: BoardModel, layout: BoardLayout) {
   const box = bundleBox(model, layout);
-  const boxes = box ? [{ key: 'bundle', ...box, tone: model.arrow?.tone ?? null }] : [];
-  return join(parent, 'g.bundle', boxes, (group) => {
-    group
-      .attr('data-tone', (mark) => mark.tone)
-      .style('transform', (mark) => translate(mark.x, mark.y));
-    child(group, 'rect.wrapper')
-      .attr('rx', 9)
-      .attr('width', (mark) => round(mark.width))
-      .attr('height', (mark) => round(mark.height));
+  const boxes = box ? [{ key: 'bundle', ...box, tone: model.arrow?.tone }] : [];
+  const [element] = join(parent, 'rect.wrapper', boxes, (rect, { x, y, width, height, tone }) => {
+    const size = { width: round(width), height: round(height), rx: 9 };
+    patch(rect, { ...size, 'data-tone': tone, style: placeAt(x, y) });
   });
+  return element && box && { element, ...box };
 }
 
-function drawDisks(parent: Element, { disks }: BoardLayout) {
-  return join(parent, 'g.disk', disks, (disk) => {
-    disk
-      .attr('data-disk', (mark) => mark.disk)
-      .attr('data-colour', (mark) => diskColour(mark.disk))
-      .attr('data-faded', (mark) => flag(mark.faded))
-      .attr('data-refused', (mark) => flag(mark.refused))
-      .attr('data-thin', (mark) => flag(!mark.numbered))
-      .attr('data-call', (mark) => mark.call?.toString() ?? null)
-      .style('transform', (mark) => translate(mark.x, mark.y));
-    child(disk, 'rect.body').each(function ({ width, height, numbered }) {
-      // Thin disks overlap a little, or the peg would show between them.
-      const body = numbered ? height - 1.5 : height + 0.8;
-      const box = { x: -width / 2, y: -body / 2, width, height: body, rx: body / 2 };
-      for (const [name, value] of Object.entries(box)) setAttribute(this, name, `${round(value)}`);
-    });
-    child(disk, 'text.number')
-      .attr('font-size', (mark) => (mark.height >= 20 ? 14 : 12))
-      .text((mark) => (mark.numbered ? mark.disk : ''));
+function paintDisk(group: Element, mark: DiskMark): void {
+  const { disk, width, numbered } = mark;
+  patch(group, {
+    'data-disk': disk,
+    'data-colour': diskColour(disk),
+    'data-faded': mark.faded,
+    'data-refused': mark.refused,
+    'data-thin': !numbered,
+    'data-call': mark.call,
+    style: placeAt(mark.x, mark.y),
   });
+  // Thin disks overlap a little, or the peg would show between them.
+  const height = round(mark.height + (numbered ? -1.5 : 0.8));
+  child(group, 'rect.body', { x: -width / 2, y: -height / 2, width, height, rx: height / 2 });
+  if (numbered) child(group, 'text.number', { 'font-size': height >= 18 ? 14 : 12 }, disk);
 }
 
 /** Draws a board into an `<svg>`. Disks that changed pegs take `travelMs` to get there. */
@@ -125,11 +106,11 @@ export function drawBoard(
 ): BoardLayout {
   const layout = layoutBoard(model, size);
   sizeSvg(svg, size);
-  setAttribute(svg, 'aria-label', describePegs(model.pegs, messages));
-  drawStand(layer(svg, 'g.stand'), model, layout, messages);
-  drawArrow(layer(svg, 'g.arrows'), model, layout);
-  const wrapper = drawBundle(layer(svg, 'g.bundles'), model, layout);
-  const disks = drawDisks(layer(svg, 'g.disks'), layout);
+  patch(svg, { 'aria-label': describePegs(model.pegs, messages) });
+  drawStand(child(svg, 'g.stand'), model, layout, messages);
+  drawArrow(child(svg, 'g.arrow'), model, layout);
+  const wrapper = drawBundle(child(svg, 'g.bundle'), model, layout);
+  const disks = join(child(svg, 'g.disks'), 'g.disk', layout.disks, paintDisk);
   animateCrossing(svg, layout, { disks, wrapper, travelMs });
   return layout;
 }

@@ -21,12 +21,14 @@ export function boardModel(scene: Scene): BoardModel {
   const { pegs, stack, event } = snapshot;
   const latest = event?.type === 'move' ? event.node : bundle;
   const refused = fault?.kind === 'illegal' ? fault.move.disk : undefined;
-  const route = latest?.type === 'move' ? latest.move : latest?.call;
+  const tower = bundle?.call.roleless ? undefined : bundle?.call;
+  const route = latest?.type === 'move' ? latest.move : tower;
   const tone = refused === undefined ? latest && toneOf(scene, latest) : 'fault';
   return {
     pegs,
-    call: (pointed ?? stack.at(-1) ?? scene.run.trace.root).call,
-    bundle: bundle?.call,
+    call: [scene.run.trace.root, ...stack, pointed].findLast((node) => node && !node.call.roleless)
+      ?.call,
+    bundle: tower,
     arrow: route && { from: route.from, to: route.to, tone },
     refused,
     callOfDisk: new Map(stack.map((node) => [largestDisk(node.call), node.start])),

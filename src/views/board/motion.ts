@@ -1,4 +1,3 @@
-import type { Marks } from '../join.ts';
 import { translate } from '../measure.ts';
 import type { BoardLayout, DiskMark } from './layout.ts';
 
@@ -7,10 +6,11 @@ interface Point {
   readonly y: number;
 }
 
-interface Crossing<Wrapper> {
-  readonly disks: Marks<DiskMark>;
+interface Crossing {
+  /** The elements of the layout's disks, in its order. */
+  readonly disks: readonly Element[];
   /** The outline around a bundle, which travels with it. */
-  readonly wrapper: Marks<Wrapper>;
+  readonly wrapper?: Point & { readonly element: Element };
   readonly travelMs: number;
 }
 
@@ -20,7 +20,7 @@ const latest = new WeakMap<Element, { layout: BoardLayout; animations: Animation
 function travellers(before: BoardLayout, after: BoardLayout) {
   const moved = after.disks.flatMap((to, index) => {
     const from = before.disks[index];
-    return from?.disk === to.disk && from.peg !== to.peg ? [{ from, to }] : [];
+    return from?.disk === to.disk && from.peg !== to.peg ? [{ from, to, index }] : [];
   });
   const routes = new Set(moved.map(({ from, to }) => `${from.peg}>${to.peg}`));
   return routes.size === 1 ? moved : [];
@@ -44,10 +44,10 @@ function flight(from: Point, to: Point, cruiseY: number): Keyframe[] {
  * Decorates a board that is already drawn in its new position. A drawing that moves any disk ends
  * the flight before it.
  */
-export function animateCrossing<Wrapper extends Point>(
+export function animateCrossing(
   svg: Element,
   layout: BoardLayout,
-  { disks, wrapper, travelMs }: Crossing<Wrapper>,
+  { disks, wrapper, travelMs }: Crossing,
 ): void {
   const before = latest.get(svg);
   const stays = (disk: DiskMark, index: number) => before?.layout.disks[index]?.x === disk.x;
@@ -66,14 +66,12 @@ export function animateCrossing<Wrapper extends Point>(
   // Clear the pegs if there is room, and never leave the picture.
   const toClear = bottom.to.y + bottom.to.height / 2 - layout.pegTop + 4;
   const lift = Math.min(toClear, top.to.y - top.to.height / 2 - 2);
-  const fly = (element: Element, from: Point, to: Point) =>
-    animations.push(element.animate(flight(from, to, to.y - lift), travelMs));
+  const fly = (element: Element | undefined, from: Point, to: Point) => {
+    if (element) animations.push(element.animate(flight(from, to, to.y - lift), travelMs));
+  };
 
-  disks.each(function (to) {
-    const from = moved.find((traveller) => traveller.to === to)?.from;
-    if (from) fly(this, from, to);
-  });
-  wrapper.each(function (to) {
-    fly(this, { x: to.x + top.from.x - top.to.x, y: to.y + top.from.y - top.to.y }, to);
-  });
+  for (const { from, to, index } of moved) fly(disks[index], from, to);
+  if (!wrapper) return;
+  const from = { x: wrapper.x + top.from.x - top.to.x, y: wrapper.y + top.from.y - top.to.y };
+  fly(wrapper.element, from, wrapper);
 }

@@ -3,56 +3,61 @@ import { formatCompact } from '../../i18n/numbers.ts';
 import { childrenOf, covers, isCall, type TraceNode } from '../../trace/nodes.ts';
 import { formatRoute } from '../../trace/notation.ts';
 import { pegName } from '../../trace/pegs.ts';
+import { countMoves, describeCall } from '../describe.ts';
 import { round, textWidth } from '../measure.ts';
 import { diskColour, partOf, statusOf, toneOf, type PlayerMessages, type Scene } from '../scene.ts';
-import { extentOf, type Timeline } from '../timeline/timeline.ts';
+import { extentOf, perTimeline, type Timeline } from '../timeline/timeline.ts';
 
 const GAP = 4;
 export const GROUP_FONT_SIZE = 13;
 export const BADGE_WIDTH = 22;
 
-const countMoves = ({ moves }: TraceNode, messages: PlayerMessages) =>
-  fill(messages.tree.moves, { count: moves, moves: formatCompact(moves) });
-
-export function layoutCells(scene: Scene, { columns }: Timeline, messages: PlayerMessages) {
+const restingCells = perTimeline(({ columns }, messages: PlayerMessages) => {
   const roomy = columns.every(({ left, right }) => right - left >= 72);
-  return columns.map(({ node, left, right }) => {
+  return columns.map(({ node, left, right }, index) => {
     const route = isCall(node) ? node.call : node.move;
     const pegs = { from: pegName(route.from), to: pegName(route.to) };
     const number = formatCompact(node.movesBefore + 1n);
     const width = round(right - left - GAP);
     return {
-      key: String(node.start),
-      call: String((isCall(node) ? node : node.parent).start),
+      node,
+      key: `${node.type} ${index}`,
+      call: (isCall(node) ? node : node.parent).start,
       x: round((left + right) / 2),
       width,
       /** Wide enough for the disk and its route to stand side by side. */
       wide: roomy && !isCall(node),
       large: isCall(node) ? width >= 150 : roomy,
       colour: isCall(node) ? null : diskColour(node.move.disk),
-      heading: isCall(node) ? countMoves(node, messages) : String(node.move.disk),
-      route: formatRoute(route),
+      heading: isCall(node) ? countMoves(node, messages.tree) : String(node.move.disk),
+      route: isCall(node) && node.call.roleless ? '' : formatRoute(route),
       label: isCall(node)
-        ? `${fill(messages.tree.call, { count: node.call.n, ...pegs })}, ${countMoves(node, messages)}`
+        ? `${describeCall(node.call, messages.tree)}, ${countMoves(node, messages.tree)}`
         : fill(messages.moves.move, { number, disk: node.move.disk, ...pegs }),
-      status: statusOf(scene, node),
-      tone: scene.fault && node.start === scene.step ? 'fault' : (toneOf(scene, node) ?? null),
-      pointed: scene.pointed !== undefined && covers(scene.pointed, node.start),
     };
   });
-}
+});
+
+export const layoutCells = (scene: Scene, timeline: Timeline, messages: PlayerMessages) =>
+  restingCells(timeline, messages).map((cell) => ({
+    ...cell,
+    status: statusOf(scene, cell.node),
+    tone: scene.fault && cell.node.start === scene.step ? 'fault' : toneOf(scene, cell.node),
+    pointed: scene.pointed !== undefined && covers(scene.pointed, cell.node.start),
+  }));
 
 /** The wordings for a group, longest first. */
 function captions(node: TraceNode, messages: PlayerMessages): string[] {
   if (!isCall(node)) return [fill(messages.moves.disk, { disk: node.move.disk })];
+  if (node.call.roleless) return [countMoves(node, messages.tree)];
   const disks = fill(messages.board.count, { count: node.call.n });
   const task = `${disks} ${formatRoute(node.call)}`;
-  return [`${task} · ${countMoves(node, messages)}`, task, disks];
+  return [`${task} · ${countMoves(node, messages.tree)}`, task, disks];
 }
 
 /** The brackets ①②③ under the steps of the call in focus. */
-export function layoutGroups(scene: Scene, timeline: Timeline, messages: PlayerMessages) {
-  return childrenOf(timeline.focus).flatMap((node) => {
+export const layoutGroups = perTimeline((timeline, scene: Scene, messages: PlayerMessages) =>
+  childrenOf(timeline.focus).flatMap((node) => {
     const part = partOf(scene.run.parts, node.anchor);
     const extent = extentOf(timeline, node);
     const shown = timeline.columns.every((column) => column.node.start !== timeline.focus.start);
@@ -62,6 +67,6 @@ export function layoutGroups(scene: Scene, timeline: Timeline, messages: PlayerM
     const caption = captions(node, messages).find(fits) ?? '';
     const x = round((extent.left + extent.right) / 2);
     const call = String((isCall(node) ? node : node.parent).start);
-    return { key: String(node.start), call, ...part, x, width, caption };
-  });
-}
+    return { key: String(node.start - timeline.focus.start), call, ...part, x, width, caption };
+  }),
+);

@@ -56,7 +56,12 @@ export function explainViolation(move: Move, violation: Violation, common: Commo
   return fill(common.violations[violation.rule], { ...violation, ...route(move), disk: move.disk });
 }
 
+/** The reasons hold only for a right solver's calls: any other may return with its job undone. */
+const isTrusted = ({ run }: Scene, { call }: CallNode) =>
+  !run.fault && !call.roleless && call.n > 0;
+
 function narrateFault({ run, snapshot }: Scene, fault: Fault, common: CommonNarration): Narration {
+  if (fault.kind === 'told') return { ...fault, tone: 'fault' };
   const values = { ...valuesFor(run.trace.root), depth: snapshot.stack.length };
   const sentence =
     fault.kind === 'illegal'
@@ -70,28 +75,33 @@ function narrateReturn(scene: Scene, node: CallNode, caller: CallNode, common: C
   const part = next && partOf(scene.run.parts, next.anchor)?.number;
   const { title, toStep, toEnd, plain } = common.return;
   const values = { ...valuesFor(node), caller: formatCall(caller.call), part };
-  // A faulty call may return without having done its job.
-  const message = scene.run.fault || (next && !part) ? plain : next ? toStep : toEnd;
+  const message = !isTrusted(scene, node) || (next && !part) ? plain : next ? toStep : toEnd;
   return { title, sentence: fill(message, values) };
 }
 
 /** One sentence that says what the latest step did, and why. */
 export function narrate(scene: Scene, common: CommonNarration, script: Script): Narration {
   const { snapshot, run, bundle, fault } = scene;
-  const say = ({ title, sentence }: CommonNarration['ready']) => ({
+  const say = ({ title, sentence }: { title: string; sentence: Message }) => ({
     title,
     sentence: fill(sentence, valuesFor(run.trace.root)),
   });
   if (fault) return narrateFault(scene, fault, common);
-  if (!snapshot.event) return say(common.ready);
+  const { root } = run.trace;
+  if (!snapshot.event)
+    return say(root.call.roleless || root.call.n < 1 ? common.begin : common.ready);
 
   const { type, node } = snapshot.event;
-  if (!node.parent) return say(type === 'call' ? common.task : common.solved);
-  if (type === 'return' && !bundle) return narrateReturn(scene, node, node.parent, common);
+  const trusted = isTrusted(scene, isCall(node) ? node : node.parent);
+  if (!node.parent) {
+    if (type === 'call') return say(trusted ? common.task : common.first);
+    return say(trusted ? common.solved : common.over);
+  }
+  if (type === 'return' && (!bundle || node.call.roleless))
+    return narrateReturn(scene, node, node.parent, common);
 
   const kind = type === 'return' ? 'bundle' : type;
-  // The reasons hold for a right solver only.
-  const line = run.fault ? undefined : script[node.anchor];
+  const line = trusted ? script[node.anchor] : undefined;
   return {
     title: line?.title ?? common.plain[kind].title,
     sentence: fill(line?.[kind] ?? common.plain[kind].sentence, valuesFor(node)),

@@ -2,9 +2,9 @@ import { fill } from '../../i18n/message.ts';
 import { largestDisk } from '../../trace/events.ts';
 import type { CallNode } from '../../trace/nodes.ts';
 import { formatCall } from '../../trace/notation.ts';
-import { paintBadge } from '../badge.ts';
 import { placeOf, type LineNumbers } from '../frames.ts';
-import { child, flag, join, setAttribute } from '../join.ts';
+import { join } from '../join.ts';
+import { child, patch } from '../patch.ts';
 import { em } from '../measure.ts';
 import { diskColour, partOf, type PlayerMessages, type Scene } from '../scene.ts';
 
@@ -53,18 +53,19 @@ export function drawStack(
   const shown = stack.toReversed().slice(first, first + count);
   const below = stack.length - first - shown.length;
   const padding = `padding-block:${em(first * FRAME_HEIGHT)} ${em(below * FRAME_HEIGHT)}`;
-  setAttribute(list, 'style', padding);
+  patch(list, { style: padding });
 
   const frames = shown.map((node) => frameMark(scene, node, lines, messages));
-  join(list, 'li.frame', frames, (frame) => {
-    frame
-      .attr('data-call', (mark) => mark.call)
-      .attr('data-tone', (mark) => mark.tone ?? null)
-      .attr('data-colour', (mark) => mark.colour)
-      .attr('data-running', (mark) => flag(mark.running))
-      .attr('data-pointed', (mark) => flag(mark.pointed));
-    child(frame, 'code.signature').text((mark) => mark.signature);
-    child(frame, 'span.status').text((mark) => mark.status);
-    paintBadge(frame);
+  join(list, 'li.frame', frames, (frame, mark) => {
+    patch(frame, {
+      'data-call': mark.call,
+      'data-tone': mark.tone,
+      'data-colour': mark.colour,
+      'data-running': mark.running,
+      'data-pointed': mark.pointed,
+    });
+    child(frame, 'code.signature', {}, mark.signature);
+    child(frame, 'span.status', {}, mark.status);
+    child(frame, 'span.part-badge', {}, mark.number ?? '');
   });
 }

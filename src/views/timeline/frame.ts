@@ -5,8 +5,8 @@ import { columnsOf, marginsFor, narrowestWidths, sum } from './columns.ts';
 
 export interface Room {
   readonly width: number;
-  /** The rows of the tree. Absent when the moves are shown alone. */
-  readonly rows?: number;
+  /** The height of the tree. Absent when the moves are shown alone. */
+  readonly treeHeight?: number;
   /** Show everything that is unfolded, and scroll if it is too wide. For small runs only. */
   readonly whole?: boolean;
 }
@@ -19,12 +19,14 @@ export interface Frame {
   readonly complete: boolean;
 }
 
+/** The least distance from one row of the tree to the next. */
+const ROW_PITCH = 38;
 const ROWS_WITHOUT_TREE = 8;
 
 /** Opens `focus` by as many whole levels as fit, and by one in any case. */
 function frameAround(scene: Scene, focus: CallNode, room: Room): Frame {
-  const rows = room.rows ?? ROWS_WITHOUT_TREE;
-  const labelled = room.rows !== undefined;
+  const rows = room.treeHeight ? Math.floor(room.treeHeight / ROW_PITCH) : ROWS_WITHOUT_TREE;
+  const labelled = room.treeHeight !== undefined;
   const ancestors = room.width >= 640 && rows >= 6 ? 2 : 1;
   const top = pathTo(focus).at(-1 - ancestors) ?? scene.run.trace.root;
   let best: Frame | undefined;

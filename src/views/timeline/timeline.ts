@@ -1,7 +1,6 @@
-import { covers, type CallNode, type TraceNode } from '../../trace/nodes.ts';
-import type { Scene } from '../scene.ts';
+import { covers, type TraceNode } from '../../trace/nodes.ts';
 import { columnsOf, marginsFor, narrowestWidths, sum } from './columns.ts';
-import { chooseFrame, type Frame, type Room } from './frame.ts';
+import type { Frame, Room } from './frame.ts';
 
 const WIDEST_MOVE = 130;
 /** A bundle is given the room of its moves, up to this many, so that folding leaves all in place. */
@@ -38,9 +37,8 @@ function stretch(
   return columns.map(({ width, weight }) => Math.max(width, share * weight));
 }
 
-export function layoutTimeline(scene: Scene, room: Room, chosen?: CallNode): Timeline {
-  const frame = chooseFrame(scene, room, chosen);
-  const labelled = room.rows !== undefined;
+export function layoutTimeline(frame: Frame, room: Room): Timeline {
+  const labelled = room.treeHeight !== undefined;
   const unplaced = columnsOf(frame.top);
   const weights = unplaced.map(({ node }) =>
     covers(frame.focus, node.start) ? Math.min(Math.max(Number(node.moves), 1), WIDEST_BUNDLE) : 1,
@@ -68,4 +66,16 @@ export function extentOf({ columns }: Timeline, node: TraceNode) {
 export function centreOf(timeline: Timeline, node: TraceNode): number {
   const extent = extentOf(timeline, node);
   return extent ? (extent.left + extent.right) / 2 : 0;
+}
+
+/** Remembers a layout for as long as its timeline lasts. The other arguments must last as long. */
+export function perTimeline<Rest extends unknown[], Layout extends object>(
+  layout: (timeline: Timeline, ...rest: Rest) => Layout,
+): (timeline: Timeline, ...rest: Rest) => Layout {
+  const layouts = new WeakMap<Timeline, Layout>();
+  return (timeline, ...rest) => {
+    const known = layouts.get(timeline) ?? layout(timeline, ...rest);
+    layouts.set(timeline, known);
+    return known;
+  };
 }

@@ -2,7 +2,7 @@ import { fill } from '../../i18n/message.ts';
 import { seekMove } from '../../player/cursor.ts';
 import { childrenOf } from '../../trace/nodes.ts';
 import { partOf } from '../../views/scene.ts';
-import { setAttribute } from '../../views/join.ts';
+import { patch } from '../../views/patch.ts';
 import { part } from '../base/dom.ts';
 import '../player/element.ts';
 import type { HanoiPlayer } from '../player/element.ts';
@@ -56,7 +56,7 @@ class CutQuestion extends Exercise {
     this.querySelectorAll('.cut-strip li').forEach((item, index) => {
       const anchor = parts[cuts.filter((cut) => cut <= index).length] ?? '';
       const tone = cuts.length === this.#answer.length ? partOf(parts, anchor)?.tone : undefined;
-      setAttribute(item, 'data-tone', tone ?? null);
+      patch(item, { 'data-tone': tone });
     });
     this.#showAfter(cuts.at(-1) ?? 0);
   }

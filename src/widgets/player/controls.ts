@@ -2,49 +2,56 @@ import { fill } from '../../i18n/message.ts';
 import { formatCompact } from '../../i18n/numbers.ts';
 import { isAvailable, isCommand, openLevels } from '../../player/commands.ts';
 import { notchCount, notchOfStep } from '../../player/scrubber.ts';
-import { flag, setAttribute, setText } from '../../views/join.ts';
+import { patch } from '../../views/patch.ts';
 import type { PlayerMessages, Scene } from '../../views/scene.ts';
 
 const LONG_RUN = 999_999n;
 
-/** Brings a player's buttons, readouts and fields up to date, whichever of them it has. */
-export function drawControls(root: Element, scene: Scene, messages: PlayerMessages): void {
-  const { steps, moves, root: first } = scene.run.trace;
-  const { step, movesMade } = scene.snapshot;
-  const values = {
-    step: formatCompact(step),
-    steps: formatCompact(steps),
-    move: formatCompact(movesMade),
-    moves: formatCompact(moves),
-    open: openLevels(scene),
-    all: first.outline.height,
-  };
-  const readouts = new Map(Object.entries({ ...messages.transport, levels: messages.tree.levels }));
-
-  for (const button of root.querySelectorAll('button[data-command]')) {
+/** Gives a function that brings a player's buttons, readouts and fields up to date. */
+export function controlsPainter(root: Element, messages: PlayerMessages): (scene: Scene) => void {
+  const texts = new Map(Object.entries({ ...messages.transport, levels: messages.tree.levels }));
+  const buttons = [...root.querySelectorAll('[data-command]')].flatMap((button) => {
     const command = button.getAttribute('data-command') ?? '';
-    if (!isCommand(command)) continue;
-    setAttribute(button, 'aria-disabled', isAvailable(command, scene) ? null : 'true');
-  }
-  for (const readout of root.querySelectorAll('span[data-readout]')) {
-    const message = readouts.get(readout.getAttribute('data-readout') ?? '') ?? '';
-    setText(readout, fill(message, values));
-    // As wide as it will ever get, so that its neighbours hold still.
-    const widest = { ...values, step: values.steps, move: values.moves, open: values.all };
-    setAttribute(readout, 'data-widest', fill(message, widest));
-  }
+    return isCommand(command) ? [{ button, command }] : [];
+  });
+  const readouts = Array.from(root.querySelectorAll('[data-readout]'), (readout) => {
+    return { readout, message: texts.get(readout.getAttribute('data-readout') ?? '') ?? '' };
+  });
+  const scrubber = root.querySelector<HTMLInputElement>('.scrubber');
+  const field = root.querySelector('.move-field');
 
-  const scrubber = root.querySelector<HTMLInputElement>('input.scrubber');
-  if (scrubber) {
-    setAttribute(scrubber, 'max', String(notchCount(steps)));
-    setAttribute(scrubber, 'aria-valuetext', fill(messages.transport.position, values));
-    scrubber.value = String(notchOfStep(step, steps));
-  }
-  const field = root.querySelector<HTMLInputElement>('input.move-field');
-  if (field) {
-    setAttribute(field, 'style', `--digits:${String(moves).length}`);
-    setAttribute(field, 'data-long', flag(moves > LONG_RUN));
-    // The default only: a redraw must not take away what the reader is typing.
-    setAttribute(field, 'value', String(movesMade));
-  }
+  return (scene) => {
+    const { steps, moves, root: first } = scene.run.trace;
+    const { step, movesMade } = scene.snapshot;
+    const totals = {
+      steps: formatCompact(steps),
+      moves: formatCompact(moves),
+      all: first.outline.height,
+    };
+    const values = {
+      ...totals,
+      step: formatCompact(step),
+      move: formatCompact(movesMade),
+      open: openLevels(scene),
+    };
+    // A readout is as wide as it will ever get, so that its neighbours hold still.
+    const widest = { ...totals, step: totals.steps, move: totals.moves, open: totals.all };
+
+    for (const { button, command } of buttons) {
+      patch(button, { 'aria-disabled': !isAvailable(command, scene) && 'true' });
+    }
+    for (const { readout, message } of readouts) {
+      patch(readout, { 'data-widest': fill(message, widest) }, fill(message, values));
+    }
+    if (scrubber) {
+      const position = fill(messages.transport.position, values);
+      patch(scrubber, { max: notchCount(steps), 'aria-valuetext': position });
+      scrubber.value = String(notchOfStep(step, steps));
+    }
+    if (field) {
+      // The default value only: a redraw must not take away what the reader is typing.
+      const style = `--digits:${String(moves).length}`;
+      patch(field, { value: movesMade, style, 'data-long': moves > LONG_RUN });
+    }
+  };
 }

@@ -5,8 +5,8 @@ import type { CallNode } from '../../trace/nodes.ts';
 import { formatPegs } from '../../trace/pegs.ts';
 import { drawBoard } from '../../views/board/draw.ts';
 import { boardModel } from '../../views/board/model.ts';
-import { lineNumbers, markListing } from '../../views/code/draw.ts';
-import { flag, setAttribute, setText } from '../../views/join.ts';
+import { indexListing, markListing, type Listing } from '../../views/code/draw.ts';
+import { patch } from '../../views/patch.ts';
 import type { Size } from '../../views/measure.ts';
 import { drawMoves, stripHeight } from '../../views/moves/draw.ts';
 import { drawNarration } from '../../views/narration/draw.ts';
@@ -14,11 +14,11 @@ import { narrate, type Narration } from '../../views/narration/narrate.ts';
 import type { Scene } from '../../views/scene.ts';
 import { drawStack } from '../../views/stack/draw.ts';
 import { drawLocator } from '../../views/timeline/locator.ts';
-import { layoutTimeline, type Timeline } from '../../views/timeline/timeline.ts';
+import { timelineFramer } from '../../views/timeline/framer.ts';
+import type { Timeline } from '../../views/timeline/timeline.ts';
 import { drawTree } from '../../views/tree/draw.ts';
-import { ROW_PITCH } from '../../views/tree/layout.ts';
 import { part } from '../base/dom.ts';
-import { drawControls } from './controls.ts';
+import { controlsPainter } from './controls.ts';
 
 export type PlayerText = Pick<Catalog, 'player' | 'narration'>;
 
@@ -36,11 +36,15 @@ export class Display {
   narration?: Narration;
   readonly #root: Element;
   readonly #text: PlayerText;
+  readonly #paintControls: (scene: Scene) => void;
+  readonly #frame = timelineFramer();
+  #shownListing?: Listing & { name?: string };
   readonly #found = new Map<string, Element | null>();
 
   constructor(root: Element, text: PlayerText) {
     this.#root = root;
     this.#text = text;
+    this.#paintControls = controlsPainter(root, text.player);
     const assumed = (name: string) => {
       const room = root.querySelector(`[data-room=${name}]`);
       const width = Number(room?.getAttribute('data-width') ?? FIRST_BOARD_WIDTH);
@@ -63,7 +67,7 @@ export class Display {
     const { player, narration } = this.#text;
     this.#reflect(scene, setup);
 
-    const board = this.#view('board', setup)?.querySelector('svg');
+    const board = this.#view('board', setup) && this.#find('[data-room=board] svg');
     if (board) {
       const model = { ...boardModel(scene), ...(this.#plain && { call: undefined }) };
       drawBoard(board, model, this.sizes.board, player.board, travelMs);
@@ -75,7 +79,14 @@ export class Display {
     this.narration = narrate(scene, narration.common, script);
     const caption = this.#find('.narration');
     if (caption) drawNarration(caption, this.narration);
-    drawControls(this.#root, scene, player);
+    this.#paintControls(scene);
+  }
+
+  /** Shows a listing made in the browser, with the markup of `<Listing>`, from now on. */
+  adoptListing(listing: Element): void {
+    this.#find('.listing-slot')?.replaceChildren(listing);
+    this.#find('[data-view=code] .tabs')?.remove();
+    this.#shownListing = indexListing(listing);
   }
 
   #find(selector: string): Element | null {
@@ -85,49 +96,50 @@ export class Display {
 
   #view(name: Setup['views'][number], { views }: Setup): Element | null {
     const view = this.#find(`[data-view=${name}]`);
-    if (view) setAttribute(view, 'hidden', flag(!views.includes(name)));
+    if (view) patch(view, { hidden: !views.includes(name) });
     return views.includes(name) ? view : null;
   }
 
   #reflect({ snapshot, run }: Scene, { views }: Setup): void {
-    const state = {
-      step: snapshot.step,
-      steps: run.trace.steps,
-      move: snapshot.movesMade,
-      depth: snapshot.stack.length,
-      pegs: formatPegs(snapshot.pegs),
-      views: views.join(' '),
-    };
-    for (const [name, value] of Object.entries(state)) {
-      setAttribute(this.#root, `data-${name}`, String(value));
-    }
+    patch(this.#root, {
+      'data-step': snapshot.step,
+      'data-steps': run.trace.steps,
+      'data-move': snapshot.movesMade,
+      'data-depth': snapshot.stack.length,
+      'data-pegs': formatPegs(snapshot.pegs),
+      'data-views': views.join(' '),
+    });
   }
 
   /** The listing in the reader's language, taken out of its template when that changes. */
-  #listing({ puzzle, code }: Setup): Element | null {
+  #listing({ puzzle, code }: Setup): Listing | undefined {
     const slot = this.#find('.listing-slot');
     const name = `${this.#root.getAttribute('data-listing') ?? puzzle}/${code}`;
-    if (slot && slot.getAttribute('data-showing') !== name) {
+    const adopted = this.#shownListing && !this.#shownListing.name;
+    if (slot && !adopted && this.#shownListing?.name !== name) {
       const template = part<HTMLTemplateElement>(this.#root, `template[data-name="${name}"]`);
       slot.replaceChildren(part(template.content, '.listing').cloneNode(true));
-      slot.setAttribute('data-showing', name);
+      this.#shownListing = { ...indexListing(slot), name };
       for (const tab of this.#root.querySelectorAll('[data-code]')) {
-        tab.setAttribute('aria-pressed', String(tab.getAttribute('data-code') === code));
+        patch(tab, { 'aria-pressed': String(tab.getAttribute('data-code') === code) });
       }
     }
-    return slot;
+    return this.#shownListing;
   }
 
   #drawProgram(scene: Scene, setup: Setup): void {
     const messages = this.#text.player.stack;
     const listing = this.#listing(setup);
-    const [code, stack] = [this.#view('code', setup), this.#view('stack', setup)];
-    if (code && listing) setText(part(code, '.arguments'), markListing(listing, scene));
-    if (!stack) return;
+    const values = this.#view('code', setup) && this.#find('.arguments');
+    if (values && listing) patch(values, {}, markListing(listing, scene));
+
+    const list = this.#view('stack', setup) && this.#find('[data-room=stack] ol');
+    const depth = this.#find('.depth');
+    if (!list || !depth) return;
     const count = scene.snapshot.stack.length;
     const window = { top: this.stackScroll, height: this.sizes.stack.height };
-    drawStack(part(stack, 'ol'), scene, listing ? lineNumbers(listing) : {}, window, messages);
-    setText(part(stack, '.depth'), count > 0 ? fill(messages.depth, { count }) : '');
+    drawStack(list, scene, listing?.numbers ?? {}, window, messages);
+    patch(depth, {}, count > 0 ? fill(messages.depth, { count }) : '');
   }
 
   #drawTimeline(scene: Scene, setup: Setup): void {
@@ -137,9 +149,12 @@ export class Display {
     const grouped = scene.run.parts.length > 0;
     const { width, height } = this.sizes.timeline;
     const treeHeight = height - (moves ? stripHeight(grouped) : 0);
-    const rows = tree ? Math.floor(treeHeight / ROW_PITCH) : undefined;
     const whole = this.#root.hasAttribute('data-whole');
-    const timeline = layoutTimeline(scene, { width, rows, whole }, this.lookingAt);
+    const timeline = this.#frame(
+      scene,
+      { width, treeHeight: tree ? treeHeight : undefined, whole },
+      this.lookingAt,
+    );
     this.timeline = timeline;
 
     if (tree) drawTree(tree, scene, timeline, treeHeight, messages.tree);

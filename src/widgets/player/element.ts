@@ -6,7 +6,7 @@ import { seek, type Cursor } from '../../player/cursor.ts';
 import { cursorFor, VIEW_NAMES, withCursor, type Setup } from '../../player/setup.ts';
 import { stopsOf } from '../../player/stops.ts';
 import type { CallNode } from '../../trace/nodes.ts';
-import { flag, setAttribute } from '../../views/join.ts';
+import { patch } from '../../views/patch.ts';
 import { sceneOf, type Scene } from '../../views/scene.ts';
 import { pageMessages, part, prefersStillness } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
@@ -27,6 +27,8 @@ export class HanoiPlayer extends Figure<string> {
   /** The setup that the page gave it. */
   readonly resting = readAddress(this.dataset.setup ?? '').setup;
   readonly #pace = this.dataset.pace === 'move' ? 'move' : 'step';
+  readonly #liveRegion = part(this, '[aria-live]');
+  readonly #explorerLink = this.querySelector<HTMLAnchorElement>('a.open-explorer');
   #setup = this.resting;
   #cursor = cursorFor(this.#setup);
   #scene = sceneOf(this.#cursor);
@@ -137,7 +139,7 @@ export class HanoiPlayer extends Figure<string> {
 
   redraw(travelMs = 0): void {
     const animate = travelMs >= SHORTEST_TRAVEL_MS && !prefersStillness();
-    setAttribute(this, 'data-animate', flag(animate));
+    patch(this, { 'data-animate': animate });
     this.display.draw(this.#scene, this.#setup, animate ? travelMs : 0);
   }
 
@@ -149,7 +151,7 @@ export class HanoiPlayer extends Figure<string> {
     this.#cursor = cursor;
     this.#scene = sceneOf(cursor);
     this.redraw(travelMs);
-    const link = this.querySelector<HTMLAnchorElement>('a.open-explorer');
+    const link = this.#explorerLink;
     if (link) link.search = writeAddress({ ...this.setup, views: VIEW_NAMES });
     this.changed();
   }
@@ -163,12 +165,12 @@ export class HanoiPlayer extends Figure<string> {
   }
 
   #showPlaying(playing: boolean): void {
-    setAttribute(this, 'data-playing', flag(playing));
+    patch(this, { 'data-playing': playing });
   }
 
   #announce(): void {
     const { title = '', sentence = '' } = this.display.narration ?? {};
-    part(this, '[aria-live]').textContent = `${title} ${sentence}`;
+    patch(this.#liveRegion, {}, `${title} ${sentence}`);
   }
 }
 
