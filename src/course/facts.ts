@@ -1,14 +1,22 @@
 // What a lesson may ask the engine, so that no answer is typed into it.
-import { solve, type PuzzleName } from '../hanoi/puzzles.ts';
-import type { Move } from '../trace/events.ts';
+import { usualRoute } from '../hanoi/puzzle.ts';
+import { puzzles, solve, type PuzzleName } from '../hanoi/puzzles.ts';
+import type { Call, Move } from '../trace/events.ts';
+import { childrenOf, isCall } from '../trace/nodes.ts';
 import { pegName } from '../trace/pegs.ts';
 import type { Trace } from '../trace/trace.ts';
 
-const traceFor = (n: number, puzzle?: PuzzleName): Trace =>
-  solve({ n, from: 0, to: 2 }, puzzle).trace;
+const traceFor = (n: number, puzzle: PuzzleName = 'classic'): Trace =>
+  solve({ n, ...usualRoute(puzzles[puzzle]) }, puzzle).trace;
 
-/** The number of moves that carry `n` disks from A to C. */
-export const moveCount = (n: number): bigint => traceFor(n).moves;
+/** The number of moves that carry `n` disks from the first peg to the last. */
+export const moveCount = (n: number, puzzle?: PuzzleName): bigint => traceFor(n, puzzle).moves;
+
+/** The calls that the outermost call makes itself. */
+export const firstCalls = (n: number, puzzle?: PuzzleName): Call[] =>
+  childrenOf(traceFor(n, puzzle).root)
+    .filter(isCall)
+    .map(({ call }) => call);
 
 /** The letter of the peg that a disk is on after some moves of the solution for `n` disks. */
 export function pegOfDisk(disk: number, n: number, moves: number | bigint): string {

@@ -12,7 +12,7 @@ export interface ListingLine {
   readonly anchor?: string;
 }
 
-const MARKER = /\s*(?:\/\/|#) @([\w-]+)$/;
+const MARKER = /\s*(?:\/\/|#) @([\w.-]+)$/;
 
 /** The lines between `@show` and `@hide`, or all of them, with `@anchor` comments lifted out. */
 export function readListing(source: string): ListingLine[] {

@@ -1,5 +1,5 @@
 import type { Call, Peg } from '../trace/events.ts';
-import { call, move, thirdPeg, type Puzzle } from './puzzle.ts';
+import { call, everyRoute, move, thirdPeg, type Puzzle } from './puzzle.ts';
 
 export const hanoi = (n: number, from: Peg, to: Peg, via: Peg): Call => ({
   name: 'hanoi',
@@ -10,8 +10,9 @@ export const hanoi = (n: number, from: Peg, to: Peg, via: Peg): Call => ({
 });
 
 export const classic: Puzzle = {
-  pegCount: 3,
+  routes: everyRoute(3),
   parts: ['clear', 'largest', 'restack'],
+  allows: () => true,
   firstCall: ({ n, from, to }) => hanoi(n, from, to, thirdPeg(from, to)),
 
   *solver({ n, from, to, via }) {

@@ -1,10 +1,18 @@
 import { computeTrace } from '../trace/computed.ts';
+import { adjacentPuzzle } from './adjacent.ts';
 import { classic } from './classic.ts';
+import { cyclicPuzzle } from './cyclic.ts';
+import { fourPegsPuzzle } from './four-pegs.ts';
 import type { Puzzle, Task } from './puzzle.ts';
 import type { Run } from './run.ts';
 
 /** Every puzzle, by the name that addresses, listings and narration use for it. */
-export const puzzles = { classic } satisfies Record<string, Puzzle>;
+export const puzzles = {
+  classic,
+  adjacent: adjacentPuzzle,
+  cyclic: cyclicPuzzle,
+  'four-pegs': fourPegsPuzzle,
+} satisfies Record<string, Puzzle>;
 
 export type PuzzleName = keyof typeof puzzles;
 export const PUZZLE_NAMES = Object.keys(puzzles) as PuzzleName[];

@@ -1,22 +1,23 @@
-import { MAX_DISKS } from '../hanoi/puzzle.ts';
+import { MAX_DISKS, usualRoute, type Puzzle, type Route } from '../hanoi/puzzle.ts';
 import { PUZZLE_NAMES, puzzles, solve } from '../hanoi/puzzles.ts';
-import { parsePeg, pegName } from '../trace/pegs.ts';
+import { pegName } from '../trace/pegs.ts';
 import { QueryReader, type Problem } from './query.ts';
 import { CODE_LANGUAGES, DEFAULT_SETUP, VIEW_NAMES, type Setup } from './setup.ts';
 
-function readPegs(query: QueryReader, pegCount: number): Pick<Setup, 'from' | 'to'> {
-  const pegs = [...Array(pegCount).keys()];
-  const read = (name: string, allowed: number[]) => {
-    const letter = query.choice(name, allowed.map(pegName));
-    return letter === undefined ? undefined : parsePeg(letter, pegCount);
+/** Either end may be left out: the other is then the peg furthest from it. */
+function readRoute(query: QueryReader, { routes }: Puzzle): Route {
+  const narrow = (candidates: readonly Route[], end: keyof Route) => {
+    const letter = query.choice(
+      end,
+      [...new Set(candidates.map((route) => pegName(route[end])))].sort(),
+    );
+    return candidates.filter((route) => !letter || pegName(route[end]) === letter);
   };
-  const from = read('from', pegs);
-  const to = read(
-    'to',
-    pegs.filter((peg) => peg !== from),
+  // Of two that are equally long, the one that runs left to right.
+  const length = ({ from, to }: Route) => Math.abs(to - from + 0.1);
+  return narrow(narrow(routes, 'from'), 'to').reduce((best, route) =>
+    length(route) > length(best) ? route : best,
   );
-  const last = pegCount - 1;
-  return { from: from ?? (to === 0 ? last : 0), to: to ?? (from === last ? 0 : last) };
 }
 
 /** Reads a query string. A bad value is reported, and its default is used. */
@@ -24,7 +25,7 @@ export function readAddress(search: string): { setup: Setup; problems: readonly 
   const query = new QueryReader(search);
   const puzzle = query.choice('puzzle', PUZZLE_NAMES) ?? DEFAULT_SETUP.puzzle;
   const n = Number(query.number('n', 1, MAX_DISKS) ?? DEFAULT_SETUP.n);
-  const task = { n, ...readPegs(query, puzzles[puzzle].pegCount) };
+  const task = { n, ...readRoute(query, puzzles[puzzle]) };
   const { trace } = solve(task, puzzle);
   const step = query.number('step', 0, trace.steps);
   const move = query.number('move', 0, trace.moves);
@@ -58,8 +59,10 @@ function parameters(setup: Setup): Record<string, string> {
 
 /** The query string for a setup. It always names `n`, and otherwise omits defaults. */
 export function writeAddress(setup: Setup): string {
-  const to = puzzles[setup.puzzle].pegCount - 1;
-  const defaults = parameters({ ...DEFAULT_SETUP, to });
+  const usual = usualRoute(puzzles[setup.puzzle]);
+  const defaults = parameters({ ...DEFAULT_SETUP, ...usual });
+  // The two ends are named together or not at all.
+  if (setup.from !== usual.from || setup.to !== usual.to) defaults.from = defaults.to = '';
   const pairs = Object.entries(parameters(setup))
     .filter(([name, value]) => name === 'n' || value !== defaults[name])
     .map((pair) => pair.join('='));

@@ -19,6 +19,8 @@ export interface Call {
   readonly via2?: Peg;
   /** How many smaller disks stand aside: the call's disks are `aside + 1` to `aside + n`. */
   readonly aside?: number;
+  /** The anchor of the function's first line, where a listing has several functions. */
+  readonly entry?: Anchor;
   /** The arguments as a learner's program named and passed them, to be shown in place of the above. */
   readonly written?: readonly (readonly [name: string, value: string])[];
   /** The call moves no tower, as `main` or `fib` does: only its name and `written` mean anything. */

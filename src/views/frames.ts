@@ -19,7 +19,7 @@ export function placeOf({ step, snapshot }: Scene, node: CallNode): FramePlace {
   const children = childrenOf(node);
   const index = children.findLastIndex((child) => child.start <= step);
   const [latest, next] = [children[index], children[index + 1]?.anchor];
-  if (!latest) return { doing: 'starting', anchor: ENTRY, next };
+  if (!latest) return { doing: 'starting', anchor: node.call.entry ?? ENTRY, next };
   const { anchor } = latest;
   if (latest.type === 'move') return { doing: 'moving', anchor, next, disk: latest.move.disk };
   return { doing: node === snapshot.stack.at(-1) ? 'resumed' : 'waiting', anchor, next };

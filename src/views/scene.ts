@@ -36,9 +36,11 @@ export interface Part {
 }
 
 export function partOf(parts: readonly Anchor[], anchor: Anchor): Part | undefined {
-  const number = parts.indexOf(anchor) + 1;
+  const prefixOf = (name: Anchor) => name.slice(0, name.indexOf('.') + 1);
+  const group = parts.filter((part) => prefixOf(part) === prefixOf(anchor));
+  const number = group.indexOf(anchor) + 1;
   if (number === 0) return undefined;
-  return { number, tone: number === 1 ? 'first' : number === parts.length ? 'last' : 'middle' };
+  return { number, tone: number === 1 ? 'first' : number === group.length ? 'last' : 'middle' };
 }
 
 /** A move outside the numbered steps, as in a base case, is coloured like any other move. */

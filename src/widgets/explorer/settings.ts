@@ -1,4 +1,5 @@
-import { puzzles } from '../../hanoi/puzzles.ts';
+import { usualRoute } from '../../hanoi/puzzle.ts';
+import { puzzles, type PuzzleName } from '../../hanoi/puzzles.ts';
 import type { Setup } from '../../player/setup.ts';
 import { formatRoute } from '../../trace/notation.ts';
 import { part } from '../base/dom.ts';
@@ -6,20 +7,19 @@ import '../base/stepper.ts';
 import type { Stepper } from '../base/stepper.ts';
 import type { HanoiPlayer } from '../player/element.ts';
 
-function routesFor({ puzzle }: Setup) {
-  const pegs = [...Array(puzzles[puzzle].pegCount).keys()];
-  return pegs.flatMap((from) => pegs.filter((to) => to !== from).map((to) => ({ from, to })));
-}
-
 /** Lets the settings change the puzzle. Each change starts the run again. */
 export function connectSettings(settings: HTMLElement, player: HanoiPlayer): void {
   const disks = part<Stepper>(settings, 'hanoi-stepper');
+  const puzzle = part<HTMLSelectElement>(settings, '[name=puzzle]');
   const route = part<HTMLSelectElement>(settings, '[name=route]');
 
   function show(): void {
     const { setup } = player;
     disks.value = setup.n;
-    route.replaceChildren(...routesFor(setup).map((pegs) => new Option(formatRoute(pegs))));
+    puzzle.value = setup.puzzle;
+    route.replaceChildren(
+      ...puzzles[setup.puzzle].routes.map((pegs) => new Option(formatRoute(pegs))),
+    );
     route.value = formatRoute(setup);
   }
 
@@ -30,8 +30,13 @@ export function connectSettings(settings: HTMLElement, player: HanoiPlayer): voi
   disks.addEventListener('stepperchange', () => {
     change({ n: disks.value });
   });
+  puzzle.addEventListener('change', () => {
+    const name = puzzle.value as PuzzleName;
+    change({ puzzle: name, ...usualRoute(puzzles[name]) });
+    show();
+  });
   route.addEventListener('change', () => {
-    change(routesFor(player.setup)[route.selectedIndex] ?? {});
+    change(puzzles[player.setup.puzzle].routes[route.selectedIndex] ?? {});
   });
   show();
 }

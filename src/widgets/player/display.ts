@@ -75,7 +75,9 @@ export class Display {
     this.#drawProgram(scene, setup);
     this.#drawTimeline(scene, setup);
 
-    const script = this.#plain ? {} : narration.scripts[setup.puzzle];
+    const script = this.#plain
+      ? {}
+      : { ...narration.scripts.classic, ...narration.scripts[setup.puzzle] };
     this.narration = narrate(scene, narration.common, script);
     const caption = this.#find('.narration');
     if (caption) drawNarration(caption, this.narration);

@@ -3,6 +3,27 @@ import type { HanoiPlayer } from './element.ts';
 import { controlTree } from './tree-control.ts';
 import { controlViewport } from './viewport.ts';
 
+/** Scrolls a listing that is taller than its panel. Sizes are read only when they change. */
+function followRunningLine(player: HanoiPlayer, slot: HTMLElement): void {
+  let [listing, overflows] = [slot.firstElementChild, false];
+  const measure = () => (overflows = slot.scrollHeight > slot.clientHeight + 1);
+  const follow = () => {
+    if (listing !== slot.firstElementChild) measure();
+    listing = slot.firstElementChild;
+    const line = overflows && slot.querySelector('[aria-current]')?.getBoundingClientRect();
+    if (!line) return;
+    const view = slot.getBoundingClientRect();
+    if (line.top < view.top || line.bottom > view.bottom) {
+      slot.scrollTop += line.top - view.top - view.height / 2;
+    }
+  };
+  watchSize(slot, () => {
+    measure();
+    follow();
+  });
+  player.addEventListener('figurechange', follow);
+}
+
 /** Keeps the drawings fitted to their panels, and wires up the panels that scroll. */
 export function watchPanels(player: HanoiPlayer): void {
   const { display } = player;
@@ -25,6 +46,9 @@ export function watchPanels(player: HanoiPlayer): void {
   player.addEventListener('figurechange', () => {
     if (display.stackScroll > 0) stack?.scrollTo(0, 0);
   });
+
+  const slot = player.querySelector<HTMLElement>('.listing-slot');
+  if (slot) followRunningLine(player, slot);
 
   const viewport = room('timeline');
   if (viewport) controlViewport(player, viewport);

@@ -1,0 +1,101 @@
+import * as fc from 'fast-check';
+import { createHash } from 'node:crypto';
+import { describe, expect, it } from 'vitest';
+import { pegRoles } from '../trace/notation.ts';
+import { applyMove, formatPegs, pegName } from '../trace/pegs.ts';
+import { instrument } from '../trace/solver.ts';
+import { classic, hanoi } from './classic.ts';
+import { judgeOutput } from './judge.ts';
+import { PUZZLE_NAMES, puzzles, solve } from './puzzles.ts';
+import reference from './reference.json';
+import { findViolation } from './rules.ts';
+
+describe('the reference values', () => {
+  it('hold for the events of three disks', () => {
+    const lines = Array.from(
+      instrument(classic.solver, hanoi(3, 0, 2, 1)),
+      ({ type, call, move }) => {
+        const pegs = move ? [move.from, move.to] : pegRoles(call).map(([, peg]) => peg);
+        return [type, move?.disk ?? call.n, ...pegs.map(pegName)].join(' ');
+      },
+    );
+    expect(lines).toEqual(reference.eventsForThreeDisks);
+  });
+
+  it.each(reference.judgeOutput)('hold for the judge output of $n disks', ({ n, sha256 }) => {
+    const text = `${[...judgeOutput(n)].join('\n')}\n`;
+    expect(createHash('sha256').update(text).digest('hex')).toBe(sha256);
+  });
+
+  it.each(reference.afterMove)('hold after move $move of $n disks', (expected) => {
+    const { trace } = solve({ n: expected.n, from: 0, to: 2 });
+    const { move, start } = trace.moveAt(BigInt(expected.move));
+    const { stack, pegs, movesMade } = trace.snapshot(start);
+    expect({
+      n: expected.n,
+      move: String(movesMade),
+      disk: move.disk,
+      from: pegName(move.from),
+      to: pegName(move.to),
+      depth: stack.length,
+      pegs: formatPegs(pegs),
+    }).toEqual(expected);
+  });
+
+  it.each(reference.fewestMoves)('hold for the other puzzles with $n disks', (expected) => {
+    const { n } = expected;
+    const count = (puzzle, to) => Number(solve({ n, from: 0, to }, puzzle).trace.moves);
+    expect({
+      n,
+      adjacent: count('adjacent', 2),
+      cyclicToB: count('cyclic', 1),
+      cyclicToC: count('cyclic', 2),
+      fourPegs: count('four-pegs', 3),
+    }).toMatchObject(expected);
+  });
+});
+
+it('takes 2ⁿ − 1 moves and three times as many steps, for every n', () => {
+  for (let n = 1; n <= 100; n++) {
+    const { trace } = solve({ n, from: 0, to: 2 });
+    const moves = 2n ** BigInt(n) - 1n;
+    expect([trace.moves, trace.steps]).toEqual([moves, 3n * moves]);
+    expect(judgeOutput(n).next().value).toBe(String(moves));
+  }
+});
+
+it.each(PUZZLE_NAMES)('makes only legal moves and ends on the goal: %s', (name) => {
+  const { routes, allows } = puzzles[name];
+  const anyMove = [
+    fc.integer({ min: 1, max: 100 }),
+    fc.constantFrom(...routes),
+    fc.bigInt(0n, 2n ** 170n),
+  ];
+  fc.assert(
+    fc.property(...anyMove, (n, route, pick) => {
+      const { trace } = solve({ n, ...route }, name);
+      const { move, start } = trace.moveAt((pick % trace.moves) + 1n);
+      const { pegs } = trace.snapshot(start - 1n);
+      expect(findViolation(pegs, move)).toBeUndefined();
+      expect(allows(move)).toBe(true);
+      expect(trace.snapshot(start).pegs).toEqual(applyMove(pegs, move));
+      expect(trace.snapshot(trace.steps).pegs[route.to]).toHaveLength(n);
+    }),
+    { seed: 1883, numRuns: 60 },
+  );
+});
+
+it.each([
+  [{ disk: 1, from: 1, to: 0 }, { rule: 'emptyPeg' }],
+  [
+    { disk: 3, from: 0, to: 1 },
+    { rule: 'notOnTop', other: 2 },
+  ],
+  [{ disk: 2, from: 0, to: 0 }, { rule: 'samePeg' }],
+  [
+    { disk: 2, from: 0, to: 2 },
+    { rule: 'ontoSmaller', other: 1 },
+  ],
+])('names the rule that %o breaks', (move, violation) => {
+  expect(findViolation([[3, 2], [], [1]], move)).toEqual(violation);
+});
