@@ -14,8 +14,12 @@ export interface Catalog {
   map: typeof import('../../content/ui/map/en.json');
   narration: typeof import('../../content/ui/narration/en.json');
   numbers: typeof import('../../content/ui/numbers/en.json');
+  offline: typeof import('../../content/ui/offline/en.json');
   player: typeof import('../../content/ui/player/en.json');
+  progress: typeof import('../../content/ui/progress/en.json');
   site: typeof import('../../content/ui/site/en.json');
+  stage: typeof import('../../content/ui/stage/en.json');
+  teach: typeof import('../../content/ui/teach/en.json');
   tracing: typeof import('../../content/ui/tracing/en.json');
 }
 

@@ -11,15 +11,13 @@ import { instrument } from './solver.ts';
 
 const seeded = { seed: 1883, numRuns: 30 };
 
-const smallTasks = fc
-  .constantFrom(...PUZZLE_NAMES)
-  .chain((name) =>
-    fc.record({
-      name: fc.constant(name),
-      n: fc.integer({ min: 1, max: 5 }),
-      route: fc.constantFrom(...puzzles[name].routes),
-    }),
-  );
+const smallTasks = fc.constantFrom(...PUZZLE_NAMES).chain((name) =>
+  fc.record({
+    name: fc.constant(name),
+    n: fc.integer({ min: 1, max: 5 }),
+    route: fc.constantFrom(...puzzles[name].routes),
+  }),
+);
 
 function setUp({ name, n, route }) {
   const { solver, firstCall } = puzzles[name];

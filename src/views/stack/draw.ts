@@ -19,7 +19,7 @@ export interface StackWindow {
 type Messages = PlayerMessages['stack'];
 
 function frameMark(scene: Scene, node: CallNode, lines: LineNumbers, messages: Messages) {
-  const { stack } = scene.snapshot;
+  const running = node === scene.snapshot.stack.at(-1);
   const { doing, anchor, next, disk } = placeOf(scene, node);
   const part = partOf(scene.run.parts, anchor);
   const nextLine = next === undefined ? undefined : lines[next];
@@ -33,8 +33,8 @@ function frameMark(scene: Scene, node: CallNode, lines: LineNumbers, messages: M
     colour: diskColour(largestDisk(node.call)),
     status: fill(messages[doing][nextLine === undefined ? ending : 'more'], values),
     number: part?.number,
-    tone: part?.tone ?? (doing === 'moving' ? 'middle' : undefined),
-    running: node === stack.at(-1),
+    tone: running && scene.fault ? 'fault' : (part?.tone ?? (doing === 'moving' && 'middle')),
+    running,
     pointed: node.start === scene.pointed?.start,
   };
 }

@@ -14,6 +14,7 @@ import { Display } from './display.ts';
 import { listenForInput } from './input.ts';
 import type { Action } from './keys.ts';
 import { watchPanels } from './panels.ts';
+import { callNamedBy } from './targets.ts';
 
 const TRAVEL_MS = 520;
 /** Playback faster than this is not animated. */
@@ -56,20 +57,22 @@ export class HanoiPlayer extends Figure<string> {
   }
 
   get state(): string {
-    return writeAddress(this.setup);
+    const look = this.display.lookingAt?.start;
+    return writeAddress(this.setup) + (look ? `&look=${look}` : '');
   }
 
   /** The same puzzle keeps its run, which may be a reader's faulty one. */
   set state(address: string) {
     const task = (setup: Setup) => [setup.puzzle, setup.n, setup.from, setup.to].join();
     const { setup } = readAddress(address);
-    if (task(setup) !== task(this.#setup)) {
-      this.load(setup);
-      return;
-    }
-    const step = BigInt(new URLSearchParams(address).get('step') ?? 0);
+    const extras = new URLSearchParams(address);
+    if (task(setup) !== task(this.#setup)) this.load(setup);
     this.#setup = setup;
+    // A faulty run may have more steps than the address can vouch for.
+    const step = BigInt(extras.get('step') ?? 0);
     this.go(seek({ ...cursorFor(setup), run: this.#cursor.run }, step));
+    const look = callNamedBy(this, extras.get('look') ?? undefined);
+    if (look?.start !== this.display.lookingAt?.start) this.lookAt(look);
   }
 
   stops(): string[] {
@@ -135,6 +138,7 @@ export class HanoiPlayer extends Figure<string> {
   lookAt(call?: CallNode): void {
     this.display.lookingAt = call;
     this.redraw(TRAVEL_MS);
+    this.changed();
   }
 
   redraw(travelMs = 0): void {

@@ -6,13 +6,11 @@ import { FRAME_HEIGHT } from '../../views/stack/draw.ts';
 import type { playerProps } from './props.ts';
 
 /** The explorer's panels in a window of 1366 by 768. */
-const PAGE = { board: 226, stack: 200, timeline: { width: 1320, height: 316 }, whole: false };
+const PAGE = { board: 226, stack: 200, timeline: { width: 1320, height: 316 } };
 
 const FIGURE_WIDTH = 798;
 const ROW_HEIGHT = 48;
 const MOST_ROWS = 5;
-/** A run with no more moves than this is never cut down to fit: on a phone it scrolls. */
-const MOST_MOVES_WHOLE = 15n;
 
 /** How much room each panel gets. A figure keeps its heights at any width, so nothing shifts. */
 export function panelSizes(
@@ -31,6 +29,5 @@ export function panelSizes(
     board: resizable || setup.n > 6 ? 240 : 72 + Math.max(setup.n, 3) * 26 + 12,
     stack: Math.min(Math.max(depth, 3), MOST_ROWS) * FRAME_HEIGHT,
     timeline: { width: FIGURE_WIDTH, height: tree + moves },
-    whole: (!resizable && trace.moves <= MOST_MOVES_WHOLE) || (!foldable && setup.unfold <= 1),
   };
 }

@@ -69,7 +69,6 @@ export function controlViewport(player: HanoiPlayer, viewport: HTMLElement): voi
   function follow(): void {
     magnify(0);
     player.lookAt();
-    scrollToLatest();
   }
 
   const tools = new Map(Object.entries({ 'zoom-in': zoomIn, 'zoom-out': zoomOut, follow }));
