@@ -16,18 +16,20 @@ function utf16Order(bytes: Uint8Array): string | undefined {
   return odd > even ? 'utf-16le' : 'utf-16be';
 }
 
+function damage(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\ufffd'); at >= 0; at = text.indexOf('\ufffd', at + 1)) count++;
+  return count;
+}
+
 /** The text of a file in UTF-8, UTF-16 or CP949, without its byte order mark. It never throws. */
 export function decode(bytes: Uint8Array): string {
   const order = utf16Order(bytes);
   if (order) return new TextDecoder(order).decode(bytes);
-  // The web's EUC-KR is CP949.
-  for (const encoding of ['utf-8', 'euc-kr']) {
-    try {
-      // As a stream, so that output cut off inside its last character is still recognised.
-      return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
-    } catch {
-      continue;
-    }
-  }
-  return new TextDecoder().decode(bytes);
+  // As a stream, so that output cut off inside its last character still counts as UTF-8.
+  const unicode = new TextDecoder().decode(bytes, { stream: true });
+  if (!unicode.includes('\ufffd')) return unicode;
+  // The web's EUC-KR is CP949. One stray byte in UTF-8 spoils less than the wrong encoding does.
+  const korean = new TextDecoder('euc-kr').decode(bytes);
+  return damage(korean) < damage(unicode) ? korean : unicode;
 }

@@ -1,8 +1,12 @@
 #!/usr/bin/env node
+import { checkCommand } from './check.ts';
 import { say, UsageError } from './messages.ts';
 import { solveCommand } from './solve.ts';
 
-const commands = new Map([['solve', solveCommand]]);
+const commands = new Map([
+  ['solve', solveCommand],
+  ['check', checkCommand],
+]);
 
 async function run([name, ...args]: string[]): Promise<void> {
   if ([name, ...args].some((arg) => arg === '--help' || arg === '-h')) {

@@ -1,5 +1,6 @@
 import en from '../../content/ui/cli/en.json' with { type: 'json' };
 import ko from '../../content/ui/cli/ko.json' with { type: 'json' };
+import { JUDGES } from '../check/report.ts';
 import { MAX_LISTED_DISKS } from '../hanoi/judge.ts';
 import { MAX_DISKS } from '../hanoi/puzzle.ts';
 import { pickLanguage, type Language } from '../i18n/languages.ts';
@@ -10,11 +11,14 @@ const { LC_ALL, LC_MESSAGES, LANG } = process.env;
 const locale =
   [LC_ALL, LC_MESSAGES, LANG].find(Boolean) ?? Intl.DateTimeFormat().resolvedOptions().locale;
 
+export const language = pickLanguage([locale]);
+
 /** A message in the language of the terminal. */
 export const say = (key: keyof typeof en, values: MessageValues = {}): string =>
-  fill(catalogs[pickLanguage([locale])][key], {
+  fill(catalogs[language][key], {
     max: MAX_DISKS,
     listed: MAX_LISTED_DISKS,
+    judges: JUDGES.join(', '),
     ...values,
   });
 

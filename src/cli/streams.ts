@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { decode, isTooLarge } from '../check/decode.ts';
 
 const CHUNK_LENGTH = 1 << 16;
 const LONGEST_INPUT = 4096;
@@ -24,13 +25,6 @@ export async function printLines(lines: Iterable<string>): Promise<void> {
   }
 }
 
-/** Windows PowerShell saves text as UTF-16, behind a byte order mark. */
-function decode(bytes: Buffer): string {
-  const mark = bytes.subarray(0, 2).toString('hex');
-  const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes, { stream: true });
-}
-
 /** The first line of standard input that is not blank. It does not wait for the input to end. */
 export async function readFirstLine(): Promise<string> {
   let bytes = Buffer.alloc(0);
@@ -39,4 +33,16 @@ export async function readFirstLine(): Promise<string> {
     if (/\S.*[\r\n]/.test(decode(bytes)) || bytes.length > LONGEST_INPUT) break;
   }
   return /\S.*/.exec(decode(bytes))?.[0].trim() ?? '';
+}
+
+/** Everything in a stream, or nothing once it has grown too large to check. */
+export async function readAll(stream: AsyncIterable<Buffer>): Promise<Buffer | undefined> {
+  const parts = [];
+  let size = 0;
+  for await (const part of stream) {
+    size += part.length;
+    if (isTooLarge(size)) return undefined;
+    parts.push(part);
+  }
+  return Buffer.concat(parts);
 }

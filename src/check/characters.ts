@@ -1,0 +1,42 @@
+// What each UTF-16 code unit is to the tokeniser, worked out on first sight.
+
+export const SPACE = 1;
+export const BREAK = 2;
+export const SIGN = 3;
+export const DIGIT = 4;
+export const UPPER = 5;
+export const LOWER = 6;
+export const HANGUL = 7;
+
+/** A word ends where the script changes, as in `A에서`. The first match counts. */
+const CLASSES: readonly (readonly [RegExp, number])[] = [
+  [/[\n\r\u2028\u2029]/, BREAK],
+  [/[\s\p{Cc}\p{Cf}]/u, SPACE],
+  [/\d/, DIGIT],
+  // Chinese has no spaces, so its words for from, to, move and number stand alone.
+  [/[从從由自到至向往把将將移号號]/, SIGN],
+  [/\p{Lu}/u, UPPER],
+  [/\p{sc=Hangul}/u, HANGUL],
+  [/[\p{sc=Han}ん]/u, HANGUL + 1],
+  [/\p{sc=Hiragana}/u, HANGUL + 2],
+  [/[\p{sc=Katakana}ー]/u, HANGUL + 3],
+  [/[\p{L}\p{M}]/u, LOWER],
+];
+
+const classes = new Uint8Array(1 << 16);
+
+/** The plain lower-case form of each code unit that `classOf` has seen: `Ａ` is `a`, `①` is `1`. */
+export const folded = new Uint16Array(1 << 16);
+
+function learn(unit: number): number {
+  const character = String.fromCharCode(unit);
+  const plain = character.normalize('NFKC');
+  const simple = plain.length === 1 ? plain : character;
+  folded[unit] = simple.toLowerCase().charCodeAt(0);
+  return (classes[unit] = CLASSES.find(([pattern]) => pattern.test(simple))?.[1] ?? SIGN);
+}
+
+export function classOf(unit: number): number {
+  const known = classes[unit] ?? 0;
+  return known > 0 ? known : learn(unit);
+}
