@@ -1,0 +1,100 @@
+import { MAX_MEGABYTES } from '../../check/decode.ts';
+import { JUDGES, type Report } from '../../check/report.ts';
+import { MAX_DISKS } from '../../hanoi/puzzle.ts';
+import { fill } from '../../i18n/message.ts';
+import { parseInRange } from '../../i18n/numbers.ts';
+import { patch } from '../../views/patch.ts';
+import { closest, pageMessages, part } from '../base/dom.ts';
+import { showRefusal } from '../base/refusal.ts';
+import { BackgroundChecker } from './background.ts';
+import { Corrections } from './corrections.ts';
+import './replay.ts';
+import type { Replay } from './replay.ts';
+import { Source } from './source.ts';
+import { showVerdict, verdictOf } from './verdict.ts';
+
+const TYPING_PAUSE_MS = 350;
+
+/** Checks its text whenever that or a setting changes, and reflects the result in `data-verdict`. */
+export class Checker extends HTMLElement {
+  readonly #messages = pageMessages('check');
+  readonly #background = new BackgroundChecker();
+  readonly #disks = part<HTMLInputElement>(this, '[name=disks]');
+  readonly #judge = part<HTMLSelectElement>(this, '[name=judge]');
+  readonly #corrections = new Corrections(part(this, '.reading'), this.#messages, () => {
+    void this.#check();
+  });
+  readonly #source = new Source(this, {
+    changed: (isTyping) => {
+      this.#corrections.options = {};
+      clearTimeout(this.#timer);
+      this.#timer = window.setTimeout(() => void this.#check(), isTyping ? TYPING_PAUSE_MS : 0);
+    },
+    refused: (reason) => {
+      this.#refuse(fill(this.#messages[reason], { megabytes: MAX_MEGABYTES }));
+    },
+  });
+  #timer?: number;
+  #faultyLine?: number;
+
+  constructor() {
+    super();
+    part(this, '.settings').addEventListener('change', () => void this.#check());
+    this.addEventListener('click', (event) => {
+      const text = closest(event, '[data-text]')?.dataset.text;
+      if (text !== undefined) this.#source.replace(text);
+      if (closest(event, '[name=locate]')) this.#source.select(this.#faultyLine ?? 1);
+    });
+    // The text may have come before this script, or have been restored by the browser.
+    void this.#check();
+  }
+
+  async #check(): Promise<void> {
+    const source = this.#source.content;
+    const value = this.#disks.value.trim();
+    const disks = parseInRange(value, 1, MAX_DISKS);
+    const isBad = value !== '' && disks === undefined;
+    showRefusal(
+      this.#disks,
+      isBad ? fill(this.#messages.form.badDisks, { value, max: MAX_DISKS }) : undefined,
+    );
+    if (isBad || (typeof source === 'string' && source.trim() === '')) {
+      this.#show(undefined);
+      return;
+    }
+    const judge = JUDGES.find((name) => name === this.#judge.value);
+    const options = {
+      ...this.#corrections.options,
+      disks: disks ? Number(disks) : undefined,
+      judge,
+    };
+    patch(this, { 'data-verdict': undefined, 'data-busy': true });
+    try {
+      const report = await this.#background.check({ source, options });
+      if (report) this.#show(report);
+    } catch {
+      this.#refuse(this.#messages.failed);
+    }
+  }
+
+  #show(report: Report | undefined): void {
+    this.#background.cancel();
+    this.#faultyLine = (report?.fault ?? report?.format)?.line;
+    patch(this, { 'data-verdict': report?.verdict, 'data-busy': false });
+    showVerdict(part(this, '.verdict'), report && verdictOf(report, this.#messages));
+    part(this, '[name=locate]').hidden =
+      !this.#faultyLine || typeof this.#source.content !== 'string';
+    part(this, '.welcome').hidden = report !== undefined;
+    part<Replay>(this, 'hanoi-replay').show(report);
+    this.#corrections.show(report);
+    this.#disks.placeholder = report?.disks ? String(report.disks) : this.#messages.form.auto;
+  }
+
+  #refuse(reason: string): void {
+    this.#show(undefined);
+    const headline = this.#messages.notChecked;
+    showVerdict(part(this, '.verdict'), { outcome: 'open', headline, details: [reason] });
+  }
+}
+
+customElements.define('hanoi-checker', Checker);

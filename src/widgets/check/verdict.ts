@@ -1,0 +1,42 @@
+import { passes, type Report } from '../../check/report.ts';
+import { putInWords, type CheckMessages } from '../../check/words.ts';
+import { fill } from '../../i18n/message.ts';
+import { join } from '../../views/join.ts';
+import { patch } from '../../views/patch.ts';
+import { part } from '../base/dom.ts';
+
+export interface ShownVerdict {
+  readonly outcome: 'pass' | 'fail' | 'open';
+  readonly headline: string;
+  readonly details: readonly string[];
+  readonly quote?: { readonly label: string; readonly text: string };
+}
+
+export function verdictOf(report: Report, messages: CheckMessages): ShownVerdict {
+  const { headline, details } = putInWords(report, messages);
+  const { line, text } = report.fault ?? {};
+  const isOpen = ['solved', 'ambiguous', 'no-moves'].includes(report.verdict);
+  return {
+    outcome: passes(report) ? 'pass' : isOpen ? 'open' : 'fail',
+    headline,
+    details,
+    quote: text ? { label: fill(messages.line, { line }), text } : undefined,
+  };
+}
+
+export function showSentences(parent: Element, sentences: readonly string[]): void {
+  const marks = sentences.map((text, index) => ({ key: String(index), text }));
+  join(parent, 'p.sentence', marks, (element, { text }) => patch(element, {}, text));
+}
+
+/** Fills in the `.verdict` that `<Verdict>` made, or hides it. A live region around it speaks it. */
+export function showVerdict(root: Element, verdict: ShownVerdict | undefined): void {
+  patch(root, { hidden: !verdict, 'data-outcome': verdict?.outcome });
+  if (!verdict) return;
+  const { headline, details, quote } = verdict;
+  patch(part(root, '.verdict-headline'), {}, headline);
+  showSentences(part(root, '.verdict-details'), details);
+  patch(part(root, '.verdict-quote'), { hidden: !quote });
+  patch(part(root, '.verdict-line'), {}, quote?.label ?? '');
+  patch(part(root, 'samp'), {}, quote?.text ?? '');
+}

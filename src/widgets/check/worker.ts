@@ -1,0 +1,21 @@
+import { check, type CheckOptions, type Report } from '../../check/check.ts';
+import { decode } from '../../check/decode.ts';
+
+export interface Job {
+  readonly source: string | Blob;
+  readonly options: CheckOptions;
+}
+
+async function run({ source, options }: Job): Promise<Report> {
+  const text =
+    typeof source === 'string' ? source : decode(new Uint8Array(await source.arrayBuffer()));
+  return check(text, options);
+}
+
+addEventListener('message', ({ data }: MessageEvent<Job>) => {
+  // Reported, the error reaches the page as the worker's `error` event.
+  run(data).then((report) => {
+    const { from, to, disk, line, offset } = report.moves;
+    postMessage(report, { transfer: [from, to, disk, line, offset].map(({ buffer }) => buffer) });
+  }, reportError);
+});
