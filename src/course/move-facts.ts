@@ -1,0 +1,18 @@
+// What a lesson may ask the engine about move k of the classic solution for n disks.
+import { solve } from '../hanoi/puzzles.ts';
+import { pathTo, type MoveNode } from '../trace/nodes.ts';
+
+function moveAt(k: number, n: number): MoveNode {
+  const node = solve({ n, from: 0, to: 2 }).trace.moveAt(BigInt(k));
+  if (!node) throw new RangeError(`${n} disks have no move ${k}`);
+  return node;
+}
+
+export const diskOfMove = (k: number, n: number): number => moveAt(k, n).move.disk;
+
+/** The number that the move has inside whichever of the three steps holds it. */
+export function numberInStep(k: number, n: number): bigint {
+  const node = moveAt(k, n);
+  const step = pathTo(node.parent)[1] ?? node;
+  return BigInt(k) - step.movesBefore;
+}
