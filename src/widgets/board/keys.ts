@@ -1,0 +1,20 @@
+import { PEGS } from '../../hanoi/positions.ts';
+import type { Peg } from '../../trace/events.ts';
+import { pegName } from '../../trace/pegs.ts';
+import { closest } from '../base/dom.ts';
+
+/** A peg answers to its number and its letter, by the key's place so that Hangul input works. */
+export const pegOfKey = (code: string): Peg | undefined =>
+  PEGS.find((peg) => [`Digit${peg + 1}`, `Numpad${peg + 1}`, `Key${pegName(peg)}`].includes(code));
+
+export const isPlainKey = ({ altKey, ctrlKey, metaKey }: KeyboardEvent): boolean =>
+  !altKey && !ctrlKey && !metaKey;
+
+/** Offers `use` every key that is not being typed into a field. One that it uses goes no further. */
+export function listenForKeys(scope: HTMLElement, use: (event: KeyboardEvent) => boolean): void {
+  scope.addEventListener('keydown', (event) => {
+    if (closest(event, 'input, select, textarea, dialog') || !use(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  });
+}

@@ -1,0 +1,74 @@
+import { fewestMoves, GOAL, isWon, pegsOf, reviewOf, type Game } from '../../hanoi/game.ts';
+import { isRefusal } from '../../hanoi/hand.ts';
+import { chainOfReasons } from '../../hanoi/shortest.ts';
+import type { Catalog } from '../../i18n/catalog.ts';
+import { fill } from '../../i18n/message.ts';
+import { formatNumber } from '../../i18n/numbers.ts';
+import { formatPegs } from '../../trace/pegs.ts';
+import { join } from '../../views/join.ts';
+import { patch } from '../../views/patch.ts';
+import { drawDistances, drawMoveLists } from '../../views/review/draw.ts';
+import { part } from '../base/dom.ts';
+import type { PlayModel } from '../board/draw.ts';
+import { hintSentences, reviewSentence, statusSentence } from './sentences.ts';
+import { commands, isCommand, type GameState } from './state.ts';
+
+type Text = Catalog['game'];
+
+export function boardOf({ game, handling, hint }: GameState): PlayModel {
+  const pegs = pegsOf(game);
+  const hinted = hint === 'move' && handling?.kind !== 'lifted';
+  const arrow = hinted ? chainOfReasons(pegs, GOAL).at(-1) : undefined;
+  return { pegs, handling, arrow, goal: GOAL, locked: isWon(game) };
+}
+
+function drawReview(panel: HTMLElement, game: Game, text: Text): void {
+  const review = reviewOf(game);
+  const { strayedAfter } = review;
+  patch(part(panel, '.verdict'), {}, reviewSentence(review, text));
+  drawMoveLists(part(panel, 'table'), review, text.review);
+  patch(part(panel, '.distances'), { hidden: strayedAfter === undefined });
+  drawDistances(part(panel, '.distances svg'), review);
+  const rewind = patch(part(panel, '[data-command=rewind]'), {
+    hidden: strayedAfter === undefined,
+  });
+  patch(
+    part(rewind, '.label'),
+    {},
+    fill(text.commands.rewind, { number: (strayedAfter ?? 0) + 1 }),
+  );
+
+  const stray = panel.querySelector<HTMLElement>('td[data-tone]');
+  part(panel, '.scroller').scrollLeft = stray ? stray.offsetLeft - 2 * stray.offsetWidth : 0;
+}
+
+/** Draws all of a game but its board. */
+export function drawGame(root: Element, state: GameState, text: Text): void {
+  const { game, handling, hint, notice } = state;
+  const won = isWon(game);
+  patch(root, {
+    'data-pegs': formatPegs(pegsOf(game)),
+    'data-moves': game.played,
+    'data-won': won,
+  });
+  patch(part(root, '[data-score=moves]'), {}, formatNumber(game.played));
+  patch(part(root, '[data-score=fewest]'), {}, formatNumber(fewestMoves(game)));
+  const tone = won ? 'last' : isRefusal(handling) && 'fault';
+  patch(part(root, '.status'), { 'data-tone': tone }, statusSentence(state, text));
+
+  for (const button of root.querySelectorAll('[data-command]')) {
+    const name = button.getAttribute('data-command') ?? '';
+    if (isCommand(name)) patch(button, { 'aria-disabled': !commands[name](state) && 'true' });
+  }
+  const { hint: firstHint, moreHint, finish, stop } = text.commands;
+  patch(part(root, '[data-command=hint] .label'), {}, hint ? moreHint : firstHint);
+  patch(part(root, '[data-command=finish] .label'), {}, notice === 'finishing' ? stop : finish);
+
+  const reasons = hintSentences(state, text).map((key) => ({ key }));
+  const list = patch(part(root, '.reasons'), { 'data-hint': hint });
+  join(list, 'li.reason', reasons, (item, { key }) => patch(item, {}, key));
+
+  const review = part(root, '.review');
+  patch(review, { hidden: !won });
+  if (won) drawReview(review, game, text);
+}

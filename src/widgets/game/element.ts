@@ -1,0 +1,108 @@
+import { isWon, movesLeft, newGame, type Game } from '../../hanoi/game.ts';
+import { Clock } from '../../player/clock.ts';
+import type { Pegs } from '../../trace/pegs.ts';
+import { closest, pageMessages, part } from '../base/dom.ts';
+import { Figure } from '../base/figure.ts';
+import { BoardControl } from '../board/control.ts';
+import { listenForKeys } from '../board/keys.ts';
+import { boardOf, drawGame } from './draw.ts';
+import { commandOfKey } from './keys.ts';
+import { advance, commands, handle, isCommand, type Command, type GameState } from './state.ts';
+
+const TRAVEL_MS = 420;
+/** In class, a solution no longer than this is shown move by move. */
+const MOST_STOPS = 15;
+
+/** A long way is played faster, as far as the eye can follow. */
+const speedFor = (moves: number) => Math.max(1.5, Math.min(40, moves / 12));
+
+/** A game in play. `data-pegs`, `data-moves` and `data-won` reflect it. */
+export abstract class GameElement extends Figure<GameState> {
+  protected readonly text = pageMessages('game');
+  protected readonly start = JSON.parse(this.dataset.start ?? '') as Pegs;
+  #state: GameState = { game: newGame(this.start) };
+
+  readonly #board = new BoardControl(
+    part(this, '.play-board'),
+    { game: this.text, player: pageMessages('player') },
+    (handling) => {
+      this.act(handle(this.#state, handling));
+    },
+  );
+
+  readonly #clock: Clock = new Clock(() => {
+    const { game } = advance(this.#state);
+    const notice = isWon(game) ? undefined : 'finishing';
+    this.#show({ game, notice }, Math.min(TRAVEL_MS, this.#clock.stepMs * 0.85));
+    this.keep(game);
+    return !isWon(game);
+  });
+
+  /** The reader has changed the game. */
+  protected abstract keep(game: Game): void;
+
+  /** Draws what this kind of game adds. */
+  protected abstract drawExtras(game: Game): void;
+
+  constructor() {
+    super();
+    this.addEventListener('click', (event) => {
+      const name = closest(event, '[data-command]')?.dataset.command ?? '';
+      if (isCommand(name)) this.#run(name);
+    });
+  }
+
+  get state(): GameState {
+    return this.#state;
+  }
+
+  set state(state: GameState) {
+    this.#clock.pause();
+    this.#show(state, TRAVEL_MS);
+  }
+
+  stops(): GameState[] {
+    let stop: GameState = { game: newGame(this.start) };
+    const stops = [stop];
+    while (!isWon(stop.game)) stops.push((stop = advance(stop)));
+    return stops.length <= MOST_STOPS + 1 ? stops : stops.slice(0, 1);
+  }
+
+  disconnectedCallback(): void {
+    this.#clock.pause();
+  }
+
+  protected act(state: GameState): void {
+    const before = this.#state.game;
+    this.state = state;
+    if (state.game !== before) this.keep(state.game);
+  }
+
+  protected takeKeysFrom(scope: HTMLElement): void {
+    listenForKeys(scope, (event) => {
+      const command = commandOfKey(event);
+      if (command) this.#run(command);
+      return command !== undefined || this.#board.useKey(event);
+    });
+  }
+
+  #run(command: Command): void {
+    const state: GameState | undefined = commands[command](this.#state);
+    if (!state) return;
+    // The button is about to disappear with the review, and would take the focus along.
+    if (command === 'rewind') part(this, '[data-peg]').focus();
+    this.act(state);
+    if (state.hint === 'reason') part(this, '.reasons').scrollIntoView({ block: 'nearest' });
+    if (state.notice !== 'finishing') return;
+    this.#clock.speed = speedFor(movesLeft(state.game));
+    this.#clock.play();
+  }
+
+  #show(state: GameState, travelMs: number): void {
+    this.#state = state;
+    this.#board.show(boardOf(state), travelMs);
+    drawGame(this, state, this.text);
+    this.drawExtras(state.game);
+    this.changed();
+  }
+}

@@ -1,0 +1,60 @@
+import { SAVED_GAMES } from '../../course/saved-games.ts';
+import { Store } from '../../course/store.ts';
+import { fewestMoves, isWon, newGame, wasHelped, type Game } from '../../hanoi/game.ts';
+import { samePosition } from '../../hanoi/positions.ts';
+import { fill } from '../../i18n/message.ts';
+import { patch } from '../../views/patch.ts';
+import { pageMessages, part } from '../base/dom.ts';
+import { GameElement } from './element.ts';
+
+/** A game that a lesson asks the reader to win. `data-state` is as for any other exercise. */
+class GameQuestion extends GameElement {
+  readonly #titles = pageMessages('exercise').titles;
+  readonly #savedAs = `exercise:${this.dataset.exercise ?? ''}`;
+  /** A class starts afresh, and leaves the instructor's own game alone. */
+  readonly #games = this.closest('[data-stage]') ? undefined : new Store(SAVED_GAMES);
+
+  constructor() {
+    super();
+    this.takeKeysFrom(this);
+    const saved = this.#games?.read()[this.#savedAs];
+    const resumes = saved && samePosition(saved.start, this.start);
+    this.state = { game: resumes ? saved : newGame(this.start) };
+  }
+
+  protected keep(game: Game): void {
+    this.#games?.update((games) => {
+      const others = Object.entries(games).filter(([name]) => name !== this.#savedAs);
+      return Object.fromEntries(isWon(game) ? others : [...others, [this.#savedAs, game]]);
+    });
+    if (this.#judge(game) !== 'right') return;
+    this.dispatchEvent(new Event('exercisesolved', { bubbles: true }));
+  }
+
+  protected drawExtras(game: Game): void {
+    const state = this.#judge(game);
+    if (state === this.dataset.state) return;
+    this.dataset.state = state;
+    const feedback = patch(part(this, '.feedback'), { 'data-kind': state });
+    feedback.replaceChildren();
+    if (state === 'open') return;
+
+    const title = document.createElement('strong');
+    const body = document.createElement('div');
+    title.textContent = this.#titles[state];
+    body.append(
+      state === 'wrong'
+        ? fill(this.text.tooLong, { fewest: fewestMoves(game) })
+        : part<HTMLTemplateElement>(this, '[data-answer]').content.cloneNode(true),
+    );
+    feedback.append(title, body);
+  }
+
+  #judge(game: Game) {
+    if (!isWon(game)) return 'open';
+    if (wasHelped(game)) return 'revealed';
+    return 'fewest' in this.dataset && game.played > fewestMoves(game) ? 'wrong' : 'right';
+  }
+}
+
+customElements.define('hanoi-game-question', GameQuestion);
