@@ -25,6 +25,10 @@ export interface Call {
   readonly written?: readonly (readonly [name: string, value: string])[];
   /** The call moves no tower, as `main` or `fib` does: only its name and `written` mean anything. */
   readonly roleless?: boolean;
+  /** A short label for a roleless call, where its whole signature will not fit. */
+  readonly brief?: string;
+  /** The value that the call returned, as text. */
+  readonly returned?: string;
 }
 
 /** The name of the line that caused an event. Listings and narration are keyed by it. */

@@ -2,8 +2,9 @@ import { largestDisk, ownsDisk, type Peg } from '../../trace/events.ts';
 import { round, type Size } from '../measure.ts';
 import { standsOut, type BoardModel } from './model.ts';
 
-const LABELS_HEIGHT = 34;
-const HEADROOM = 30;
+const LABELS_HEIGHT = 32;
+/** The room above the pegs for the arrow. A short board gives some of it to the disks. */
+const headroomIn = (height: number) => Math.max(10, Math.min(30, (height - 80) / 3));
 const MAX_WIDTH = 620;
 const THICKEST = 26;
 /** The thinnest disk that can hold its number. */
@@ -39,7 +40,7 @@ export interface BoardLayout extends Size {
 /** When a peg's disks do not all fit, those that matter now stay thick and the rest thin out. */
 function thicknesses(disks: readonly number[], total: number, room: number, key?: number) {
   if (total * NUMBERED <= room) return disks.map(() => Math.min(THICKEST, room / total));
-  const thin = Math.min(4, (room - 3 * NUMBERED) / total);
+  const thin = Math.min(4, Math.max(room - 3 * NUMBERED, room / 3) / total);
   const count = Math.floor((room - disks.length * thin) / (NUMBERED - thin));
   const [top, ...lower] = disks.toReversed();
   const byImportance = new Set([top, disks.find((disk) => disk === key), disks[0], ...lower]);
@@ -55,7 +56,7 @@ export function layoutBoard(model: BoardModel, { width, height }: Size): BoardLa
   const pitch = span / pegs.length;
   const pegXs = pegs.map((_, peg) => round(left + pitch * (peg + 0.5)));
   const floor = height - LABELS_HEIGHT;
-  const room = floor - HEADROOM - 8;
+  const room = floor - headroomIn(height) - 8;
   const narrowest = Math.max(NARROWEST, (pitch - 14) * (total > 10 ? 0.2 : 0.34));
   const growth = (pitch - 14 - narrowest) / Math.max(total - 1, 2);
 

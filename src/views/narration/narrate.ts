@@ -47,6 +47,7 @@ function valuesFor(node: TraceNode): MessageValues {
     first: smallestDisk(call),
     last: largestDisk(call),
     call: formatCall(call),
+    value: call.returned,
     disk: parent && largestDisk(parent.call),
     moves: formatCompact(moves, 9),
   };
@@ -73,7 +74,8 @@ function narrateFault({ run, snapshot }: Scene, fault: Fault, common: CommonNarr
 function narrateReturn(scene: Scene, node: CallNode, caller: CallNode, common: CommonNarration) {
   const next = childrenOf(caller).find((child) => child.start > node.end);
   const part = next && partOf(scene.run.parts, next.anchor)?.number;
-  const { title, toStep, toEnd, plain } = common.return;
+  const { title, toStep, toEnd, withValue } = common.return;
+  const plain = node.call.returned === undefined ? common.return.plain : withValue;
   const values = { ...valuesFor(node), caller: formatCall(caller.call), part };
   const message = !isTrusted(scene, node) || (next && !part) ? plain : next ? toStep : toEnd;
   return { title, sentence: fill(message, values) };
@@ -95,7 +97,8 @@ export function narrate(scene: Scene, common: CommonNarration, script: Script): 
   const trusted = isTrusted(scene, isCall(node) ? node : node.parent);
   if (!node.parent) {
     if (type === 'call') return say(trusted ? common.task : common.first);
-    return say(trusted ? common.solved : common.over);
+    const over = node.call.returned === undefined ? common.over : common.overWithValue;
+    return say(trusted ? common.solved : over);
   }
   if (type === 'return' && (!bundle || node.call.roleless))
     return narrateReturn(scene, node, node.parent, common);

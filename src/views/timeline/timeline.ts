@@ -41,7 +41,9 @@ export function layoutTimeline(frame: Frame, room: Room): Timeline {
   const labelled = room.treeHeight !== undefined;
   const unplaced = columnsOf(frame.top);
   const weights = unplaced.map(({ node }) =>
-    covers(frame.focus, node.start) ? Math.min(Math.max(Number(node.moves), 1), WIDEST_BUNDLE) : 1,
+    frame.complete && covers(frame.focus, node.start)
+      ? Math.min(Math.max(Number(node.moves), 1), WIDEST_BUNDLE)
+      : 1,
   );
   const margins = marginsFor(labelled);
   const widths = stretch(narrowestWidths(unplaced, labelled), weights, room.width - margins);

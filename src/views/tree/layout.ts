@@ -9,8 +9,14 @@ type Messages = PlayerMessages['tree'];
 
 const LONGEST_LABEL = 8;
 
-function abbreviate(call: Call): string {
-  const text = formatCall(call).replaceAll(' ', '');
+/** A roleless call's label: the fullest wording that fits. */
+function abbreviate(call: Call, suffix = ''): string {
+  const whole = formatCall(call).replaceAll(' ', '');
+  const wordings = [whole, call.brief ?? whole.slice(call.name.length)].map(
+    (text) => text + suffix,
+  );
+  const last = suffix || (call.brief ?? whole);
+  const text = wordings.find(({ length }) => length <= LONGEST_LABEL) ?? last;
   return text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
 }
 
@@ -43,10 +49,13 @@ export function layoutTree(scene: Scene, timeline: Timeline, height: number, mes
   return {
     calls: calls.map((call) => {
       const status = statusOf(scene, call.node);
+      const { returned, roleless } = call.node.call;
+      const result = returned !== undefined && scene.step >= call.node.end ? `=${returned}` : '';
       return {
         ...call,
         status,
-        label: `${call.description}, ${messages.status[status]}`,
+        route: result && roleless ? abbreviate(call.node.call, result) : call.route,
+        label: `${call.description}${result}, ${messages.status[status]}`,
         pointed: call.node.start === scene.pointed?.start,
         faulty: call.node.start === culprit?.start,
       };

@@ -11,6 +11,9 @@ export abstract class Figure<State = unknown> extends HTMLElement {
   /** The states that the forward key visits in class, beginning with the resting one. */
   abstract stops(): State[];
 
+  /** For the speaker alone: the answer, if the figure asks a question. */
+  solution?(): Node | string | undefined;
+
   /** To be called after each change of state. Fires `figurechange`, which bubbles. */
   protected changed(): void {
     this.dispatchEvent(new Event('figurechange', { bubbles: true }));

@@ -80,6 +80,10 @@ export abstract class Exercise extends Figure<ExerciseState> {
     return [{ entries: [] }, { entries: [], request: 'reveal' }];
   }
 
+  override solution(): Node | string | undefined {
+    return this.explanation();
+  }
+
   protected hint(): Node | string | undefined {
     return this.#written('[data-hint]');
   }

@@ -2,9 +2,9 @@ import { fill } from '../../i18n/message.ts';
 import { readAddress, writeAddress } from '../../player/address.ts';
 import { explainProblem } from '../../player/query.ts';
 import { pageMessages, part } from '../base/dom.ts';
+import { addressWriter } from '../base/history.ts';
 import '../player/element.ts';
 import type { HanoiPlayer } from '../player/element.ts';
-import { addressWriter } from './history.ts';
 import { connectSettings } from './settings.ts';
 
 const TOAST_MS = 2000;

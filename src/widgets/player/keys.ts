@@ -1,41 +1,31 @@
 import type { Command } from '../../player/commands.ts';
+import { boundAction, type Binding } from '../base/keys.ts';
 
 export type Action = Command | 'play' | 'help';
 
-export interface Binding {
-  /** A `KeyboardEvent.code`, which is the same in Hangul input mode. */
-  readonly code: string;
-  readonly shift?: boolean;
-  /** What is printed on the keys. */
-  readonly caps: readonly string[];
-  readonly action: Action;
-}
-
-/** The player's keys. The help dialog is written from this list. */
-export const BINDINGS: readonly Binding[] = [
-  { code: 'ArrowRight', caps: ['→'], action: 'next' },
-  { code: 'ArrowLeft', caps: ['←'], action: 'back' },
-  { code: 'ArrowRight', shift: true, caps: ['Shift', '→'], action: 'next-move' },
-  { code: 'ArrowLeft', shift: true, caps: ['Shift', '←'], action: 'previous-move' },
-  { code: 'Home', caps: ['Home'], action: 'start' },
-  { code: 'End', caps: ['End'], action: 'end' },
-  { code: 'Space', caps: ['Space'], action: 'play' },
-  { code: 'KeyO', caps: ['O'], action: 'over' },
-  { code: 'KeyU', caps: ['U'], action: 'out' },
-  { code: 'BracketLeft', caps: ['['], action: 'fold-level' },
-  { code: 'BracketRight', caps: [']'], action: 'unfold-level' },
-  { code: 'Slash', shift: true, caps: ['?'], action: 'help' },
+/** The player's keys. */
+export const BINDINGS: readonly Binding<Action>[] = [
+  { code: 'ArrowRight', cap: '→', action: 'next' },
+  { code: 'ArrowLeft', cap: '←', action: 'back' },
+  { code: 'ArrowRight', shift: true, cap: 'Shift →', action: 'next-move' },
+  { code: 'ArrowLeft', shift: true, cap: 'Shift ←', action: 'previous-move' },
+  { code: 'Home', cap: 'Home', action: 'start' },
+  { code: 'End', cap: 'End', action: 'end' },
+  { code: 'Space', cap: 'Space', action: 'play' },
+  { code: 'KeyO', cap: 'O', action: 'over' },
+  { code: 'KeyU', cap: 'U', action: 'out' },
+  { code: 'BracketLeft', cap: '[', action: 'fold-level' },
+  { code: 'BracketRight', cap: ']', action: 'unfold-level' },
+  { code: 'Slash', shift: true, cap: '?', action: 'help' },
 ];
 
 /** The action that a key press asks for, unless the focused control has its own use for the key. */
 export function actionFor(event: KeyboardEvent): Action | undefined {
-  const { target, code, shiftKey } = event;
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  const { target, code } = event;
+  if (event.defaultPrevented) return undefined;
   if (target instanceof Element) {
     if (target.closest('dialog, select, textarea, input:not(.scrubber)')) return undefined;
     if (code === 'Space' && target.closest('button, summary')) return undefined;
   }
-  // Layouts put the question mark on different keys.
-  if (event.key === '?') return 'help';
-  return BINDINGS.find((key) => key.code === code && Boolean(key.shift) === shiftKey)?.action;
+  return boundAction(BINDINGS, event);
 }

@@ -3,10 +3,10 @@ const WINDOW_MS = 30_000;
 const FREE_UPDATES = 50;
 const SLOW_MS = 1000;
 
-/** Gives a function that replaces the query string: at once, or once a second in a long burst. */
-export function addressWriter(replace: (search: string) => void): (search: string) => void {
+/** Gives a function that passes on each value: at once, or the latest once a second in a long burst. */
+export function addressWriter<Value>(replace: (value: Value) => void): (value: Value) => void {
   let recent: number[] = [];
-  let latest = '';
+  let latest: Value;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function write(): void {
@@ -15,8 +15,8 @@ export function addressWriter(replace: (search: string) => void): (search: strin
     replace(latest);
   }
 
-  return (search) => {
-    latest = search;
+  return (value) => {
+    latest = value;
     if (timer !== undefined) return;
     recent = recent.filter((time) => Date.now() - time < WINDOW_MS);
     if (recent.length < FREE_UPDATES) write();
