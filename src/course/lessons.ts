@@ -22,7 +22,8 @@ async function readLesson(slug: string, language: Language) {
 
 export type Lesson = Awaited<ReturnType<typeof readLesson>>;
 
-async function readTranslation(slug: string, language: Language): Promise<Lesson> {
+/** A missing or diverging translation throws, and so fails the build. */
+export async function getLesson(slug: string, language: Language): Promise<Lesson> {
   const [source, lesson] = await Promise.all([readLesson(slug, 'en'), readLesson(slug, language)]);
   const fault =
     source.number === lesson.number
@@ -32,11 +33,11 @@ async function readTranslation(slug: string, language: Language): Promise<Lesson
   return lesson;
 }
 
-/** The course in order. A missing or diverging translation throws, and so fails the build. */
+/** The course in order. */
 export async function getLessons(language: Language): Promise<Lesson[]> {
   const entries = await getCollection('lessons');
   const slugs = new Set(entries.map(({ id }) => id.split('/')[0] ?? ''));
-  const lessons = await Promise.all([...slugs].map((slug) => readTranslation(slug, language)));
+  const lessons = await Promise.all([...slugs].map((slug) => getLesson(slug, language)));
   return lessons.sort((a, b) => a.number - b.number);
 }
 

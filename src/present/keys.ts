@@ -29,6 +29,7 @@ const TEXT_FIELD = 'textarea, input:not([type=range], [type=radio], [type=checkb
 export function listenForKeys<Action>(
   bindings: readonly Binding<Action>[],
   act: (action: Action) => void,
+  signal?: AbortSignal,
 ): void {
   const hear = (event: KeyboardEvent) => {
     const action = boundAction(bindings, event);
@@ -38,7 +39,7 @@ export function listenForKeys<Action>(
     event.stopPropagation();
     if (event.type === 'keydown') act(action);
   };
-  addEventListener('keydown', hear, { capture: true });
+  addEventListener('keydown', hear, { capture: true, signal });
   // Firefox presses a focused button when Space comes up.
-  addEventListener('keyup', hear, { capture: true });
+  addEventListener('keyup', hear, { capture: true, signal });
 }

@@ -19,12 +19,12 @@ export const PROJECTOR_BINDINGS: readonly Binding<ProjectorAction>[] = [
 ];
 
 const IDLE_MS = 2500;
-const root = document.documentElement;
+const root = () => document.documentElement;
 
-export const isOn = (name: Switch): boolean => root.hasAttribute(`data-${name}`);
+export const isOn = (name: Switch): boolean => root().hasAttribute(`data-${name}`);
 
 export function setSwitch(name: Switch, on: boolean): void {
-  root.toggleAttribute(`data-${name}`, on);
+  root().toggleAttribute(`data-${name}`, on);
   for (const button of document.querySelectorAll(`[data-action=${name}]`)) {
     button.ariaPressed = String(on);
   }
@@ -33,7 +33,7 @@ export function setSwitch(name: Switch, on: boolean): void {
 /** A browser may refuse full screen, or not have it. The page works as well in its window. */
 export function setFullScreen(on: boolean): void {
   if (!document.fullscreenEnabled || on === Boolean(document.fullscreenElement)) return;
-  (on ? root.requestFullscreen() : document.exitFullscreen()).catch(() => undefined);
+  (on ? root().requestFullscreen() : document.exitFullscreen()).catch(() => undefined);
 }
 
 export function operate(action: ProjectorAction): void {
@@ -63,9 +63,9 @@ export function runProjector(veil: HTMLElement, signal: AbortSignal, aimed?: (sp
   }
 
   function stir(): void {
-    root.removeAttribute('data-idle');
+    root().removeAttribute('data-idle');
     clearTimeout(timer);
-    timer = setTimeout(() => root.toggleAttribute('data-idle', !signal.aborted), IDLE_MS);
+    timer = setTimeout(() => root().toggleAttribute('data-idle', !signal.aborted), IDLE_MS);
   }
 
   function follow({ clientX, clientY }: PointerEvent): void {

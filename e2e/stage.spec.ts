@@ -1,0 +1,143 @@
+import AxeBuilder from '@axe-core/playwright';
+import { builtPages, expect, press, test } from './fixtures.ts';
+import { slideOverflows, textsSmallerThan } from './measure.ts';
+
+const STAGE = '/en/lessons/three-steps/present/';
+const stage = (page) => page.locator('hanoi-stage');
+const figure = (page) => page.locator('.beat[data-current] > [data-current]');
+const expectAt = (page, position) => expect(stage(page)).toHaveAttribute('data-position', position);
+
+/** Runs in the page: presses a key until nothing changes, and looks at each stop. */
+async function walk([code, least]) {
+  const stage = document.querySelector('hanoi-stage');
+  const stops = [];
+  do {
+    await new Promise(requestAnimationFrame);
+    await new Promise((painted) => setTimeout(painted));
+    const { position } = stage.dataset;
+    const faults = [...window.slideOverflows(), ...window.textsSmallerThan(least)];
+    const state = stage.querySelector('.beat[data-current] > [data-current]')?.state;
+    // An answer plays itself out on its own board, so that part is left out.
+    stops.push({ position, faults, state: state?.figures ? { ...state, figures: [] } : state });
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { code, bubbles: true }));
+  } while (stage.dataset.position !== stops.at(-1).position);
+  return stops;
+}
+
+for (const path of builtPages('*/lessons/*/present')) {
+  test(`${path} fits three screens at every stop, and back retraces it`, async ({ page }) => {
+    test.slow();
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.goto(path);
+    await page.addScriptTag({ content: `${slideOverflows}${textsSmallerThan}` });
+    await expectAt(page, 'title');
+    const walks = [];
+    for (const [width, height, code, least] of [
+      [1280, 720, 'PageDown', 20],
+      [1024, 768, 'PageUp', 16],
+      [1920, 1080, 'PageDown', 30],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const stops = await page.evaluate(walk, [code, least]);
+      const faults = stops.flatMap(({ position, faults }) =>
+        faults.map((fault) => `${width} ${position}: ${fault}`),
+      );
+      expect.soft(faults).toEqual([]);
+      walks.push(stops.map(({ position, state }) => ({ position, state })));
+    }
+    expect(walks[1].toReversed()).toEqual(walks[0]);
+    expect(walks[0].at(-1).position).toMatch(/^recap/);
+  });
+}
+
+test('a question comes first and its answer next, whatever has focus', async ({ page }) => {
+  await page.goto(`${STAGE}#largest-disk`);
+  await expect(figure(page)).toHaveAttribute('data-state', 'open');
+  await expect(page.getByText('It is also the hardest disk')).toBeHidden();
+  await figure(page).getByRole('button', { name: 'Check' }).focus();
+  await page.keyboard.press('Space');
+  await expect(figure(page)).toHaveAttribute('data-state', 'revealed');
+  await expect(page).toHaveURL(/#largest-disk\.1$/);
+  expect(
+    (await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag22aa']).analyze())
+      .violations,
+  ).toEqual([]);
+  await page.keyboard.press('Shift+Space');
+  await expect(figure(page)).toHaveAttribute('data-state', 'open');
+});
+
+test('blanking, F5, Escape and a reload all keep the place and the figure', async ({ page }) => {
+  await page.goto(`${STAGE}#bundles.2`);
+  await figure(page).getByRole('button', { name: 'one more' }).click();
+  await page.keyboard.press('b');
+  await expect(page.locator('.veil')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
+  for (const key of ['PageDown', 'F5', 'Escape']) await page.keyboard.press(key);
+  await expect(page.locator('html')).not.toHaveAttribute('data-blank');
+  await page.reload();
+  await expectAt(page, 'bundles.2');
+  await expect(figure(page)).toHaveAttribute('data-pegs', '4,3,2,1||');
+  await page.keyboard.press('PageDown');
+  await expect(figure(page)).toHaveAttribute('data-pegs', '|2,1|3');
+});
+
+test('the overview jumps to a beat, and an unknown place is explained', async ({ page }) => {
+  await page.goto(`${STAGE}#nowhere`);
+  await expect(page.getByRole('alert')).toContainText('no slide “nowhere”');
+  await page.keyboard.press('o');
+  await page.getByRole('link', { name: 'Plan for five disks' }).click();
+  await expectAt(page, 'five-disks');
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('two windows drive each other, and leave another lesson alone', async ({ page, context }) => {
+  const bystander = await context.newPage();
+  await bystander.goto('/en/lessons/new-rules/present/');
+  await page.goto(`${STAGE}#unfold`);
+  await press(figure(page), 'next');
+  const [speaker] = await Promise.all([page.waitForEvent('popup'), page.keyboard.press('s')]);
+  await expect(figure(speaker)).toHaveAttribute('data-pegs', '4|3,2,1|');
+  await expect(speaker.locator('.script')).toContainText('ask how many boxes');
+  await expect(speaker.locator('.next-beat')).toContainText('A tower of any height');
+  await expectAt(speaker.frameLocator('iframe'), 'unfold.1');
+
+  await press(figure(speaker), 'unfold-level');
+  await expect(figure(page).getByRole('treeitem')).toHaveCount(7);
+  await page.reload();
+  await expect(figure(page).getByRole('treeitem')).toHaveCount(7);
+
+  for (const key of ['PageUp', 'PageUp', 'c']) await speaker.keyboard.press(key);
+  await expectAt(page, 'five-disks');
+  await expect(page.locator('html')).toHaveAttribute('data-contrast');
+  await expect(speaker.locator('[data-part=answer]')).toContainText('Four disks to B');
+  await figure(page).locator('[name=count]').selectOption('3');
+  await speaker.reload();
+  await expect(figure(speaker).locator('[name=count]')).toHaveValue('3');
+  await expect(speaker.getByRole('timer')).toHaveText(/^\d\d:\d\d$/);
+  await expectAt(bystander, 'title');
+});
+
+test('a blocked pop-up gets a message and a link', async ({ page }) => {
+  await page.addInitScript(() => (window.open = () => null));
+  await page.goto(`${STAGE}#cut`);
+  await expectAt(page, 'cut');
+  await page.keyboard.press('s');
+  await expect(page.getByRole('alert').getByRole('link')).toHaveAttribute(
+    'href',
+    /\?view=speaker#cut$/,
+  );
+});
+
+test('the explorer has a large mode that a clicker drives', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto('/ko/explore/?n=4&move=12');
+  for (const key of ['f', 'PageDown']) await page.keyboard.press(key);
+  await expect(page.locator('hanoi-player')).toHaveAttribute('data-step', '35');
+  for (const views of ['board tree moves', 'stack code tree']) {
+    await expect(page.locator('hanoi-player')).toHaveAttribute('data-views', views);
+    await expect.poll(() => page.evaluate(textsSmallerThan, 20)).toEqual([]);
+    await expect(page.locator('.transport')).toBeInViewport({ ratio: 1 });
+    await page.keyboard.press('v');
+  }
+  await page.keyboard.press('f');
+  await expect(page.locator('[data-view]:visible')).toHaveCount(5);
+});

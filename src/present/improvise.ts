@@ -1,0 +1,68 @@
+import type { ViewName } from '../player/setup.ts';
+import { closest, part } from '../widgets/base/dom.ts';
+import type { Binding } from '../widgets/base/keys.ts';
+import '../widgets/player/element.ts';
+import type { HanoiPlayer } from '../widgets/player/element.ts';
+import { listenForKeys } from './keys.ts';
+import * as projector from './projector.ts';
+
+type Action = projector.ProjectorAction | 'next' | 'back' | 'swap';
+
+const BINDINGS: readonly Binding<Action>[] = [
+  ...projector.PROJECTOR_BINDINGS,
+  { code: 'PageDown', cap: 'PgDn', action: 'next' },
+  { code: 'PageUp', cap: 'PgUp', action: 'back' },
+  { code: 'KeyV', cap: 'V', action: 'swap' },
+];
+
+/** At a projector's text size there is room for the disks or for the program, not for both. */
+const DISKS: ViewName[] = ['board', 'tree', 'moves'];
+const PROGRAM: ViewName[] = ['stack', 'code', 'tree'];
+
+/** Lets F, or its button, turn the explorer into a projected page and back. */
+export function offerProjection(): void {
+  const tools = part(document, '#improvise');
+  const player = part<HanoiPlayer>(document, 'hanoi-player');
+  let projection: AbortController | undefined;
+
+  function begin(): void {
+    projection = new AbortController();
+    const { signal } = projection;
+    const { views } = player.setup;
+    player.restyle({ views: DISKS });
+    projector.runProjector(part(tools, '.veil'), signal);
+    listenForKeys(
+      BINDINGS.filter(({ action }) => action !== 'fullscreen'),
+      act,
+      signal,
+    );
+    signal.addEventListener('abort', () => {
+      projection = undefined;
+      for (const name of projector.SWITCHES) projector.setSwitch(name, false);
+      player.restyle({ views });
+    });
+  }
+
+  function act(action: Action): void {
+    if (action === 'fullscreen') {
+      const on = document.documentElement.toggleAttribute('data-stage');
+      projector.setFullScreen(on);
+      if (on) begin();
+      else projection?.abort();
+    } else if (action === 'swap') {
+      player.restyle({ views: player.setup.views === DISKS ? PROGRAM : DISKS });
+    } else if (action === 'next' || action === 'back') player.act(action);
+    else projector.operate(action);
+  }
+
+  listenForKeys(
+    BINDINGS.filter(({ action }) => action === 'fullscreen'),
+    act,
+  );
+  tools.addEventListener('click', (event) => {
+    const action = closest(event, '[data-action]')?.dataset.action;
+    if (!action) return;
+    act(action as Action);
+    player.focus();
+  });
+}
