@@ -4,7 +4,14 @@ import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell comes first: it opens a page in a fraction of the time. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 function findChromium(): string | undefined {
   const setting = process.env.CHROMIUM_PATH;
@@ -18,7 +25,7 @@ function installChromium(): void {
   const release = existsSync('/etc/os-release') ? readFileSync('/etc/os-release', 'utf8') : '';
   const rootOnDebian = process.getuid?.() === 0 && /^ID=debian$/m.test(release);
   const command = rootOnDebian
-    ? 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium'
+    ? 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium chromium-headless-shell'
     : 'playwright install chromium';
   console.error(`No Chromium found. Running: ${command}`);
   execSync(command, {
