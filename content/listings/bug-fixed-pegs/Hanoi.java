@@ -1,0 +1,24 @@
+import java.util.Scanner;
+
+public class Hanoi {
+  void move(int disk, char from, char to) {
+    System.out.println(disk + " " + from + " " + to);
+  }
+
+  // @show
+  void hanoi(int n, char from, char to, char via) { // @entry
+    if (n == 1) { // @test
+      move(1, 'A', 'C'); // @base
+      return;
+    }
+    hanoi(n - 1, from, via, to); // @clear
+    move(n, from, to); // @largest
+    hanoi(n - 1, via, to, from); // @restack
+  }
+  // @hide
+
+  public static void main(String[] args) {
+    int n = new Scanner(System.in).nextInt();
+    new Hanoi().hanoi(n, 'A', 'C', 'B');
+  }
+}

@@ -1,0 +1,22 @@
+#include <iostream>
+
+void move(int disk, char from, char to) {
+  std::cout << disk << ' ' << from << ' ' << to << std::endl; // A crash loses unflushed lines.
+}
+
+// @show
+void hanoi(int n, char from, char to, char via) { // @entry
+  if (n == 1) { // @test
+    move(1, from, to); // @base
+  }
+  hanoi(n - 1, from, via, to); // @clear
+  move(n, from, to); // @largest
+  hanoi(n - 1, via, to, from); // @restack
+}
+// @hide
+
+int main() {
+  int n;
+  std::cin >> n;
+  hanoi(n, 'A', 'C', 'B');
+}
