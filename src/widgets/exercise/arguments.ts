@@ -1,0 +1,81 @@
+import {
+  CALL_LINES,
+  findFillingFault,
+  rightArguments,
+  ROLES,
+  runFilling,
+  type Arguments,
+  type CallLine,
+  type Role,
+} from '../../hanoi/filling.ts';
+import { fill } from '../../i18n/message.ts';
+import { indexListing, markListing } from '../../views/code/draw.ts';
+import { patch } from '../../views/patch.ts';
+import { pageMessages, part } from '../base/dom.ts';
+import '../player/element.ts';
+import type { HanoiPlayer } from '../player/element.ts';
+import { Exercise, type Judgement } from './exercise.ts';
+
+const PARAMETERS = ['n', ...ROLES] as const;
+
+class ArgumentsQuestion extends Exercise {
+  readonly #text = pageMessages('tracing').filling;
+  readonly #player = part<HanoiPlayer>(this, 'hanoi-player');
+  readonly #listing = indexListing(part(this, '.gap-listing'));
+  readonly #order = this.dataset.order?.split(',') as Role[];
+
+  constructor() {
+    super();
+    this.#player.clock.speed = 2;
+    this.#player.addEventListener('figurechange', () => {
+      markListing(this.#listing, this.#player.scene);
+    });
+    // An edited program is no longer the one that ran.
+    part(this, '.gap-listing').addEventListener('input', () => {
+      this.restart();
+    });
+  }
+
+  protected judge(): Judgement {
+    const filling = { clear: this.#read('clear'), restack: this.#read('restack') };
+    if (Object.values(filling).some((given) => !Object.values(given).every(Boolean))) {
+      return { state: 'incomplete', reason: this.text.fillEveryGap };
+    }
+    const setup = this.#player.resting;
+    const fault = findFillingFault(filling);
+    this.#markRun(true, fault?.line);
+    this.#player.load(setup, runFilling(setup, filling, this.#order));
+    this.#player.play();
+    if (!fault) return { state: 'right' };
+
+    const { line, mistake } = fault;
+    const values = { ...filling[line], line: this.#listing.numbers[line] };
+    return { state: 'wrong', miss: mistake, reason: fill(this.#text.mistakes[mistake], values) };
+  }
+
+  protected fillInAnswer(): void {
+    for (const line of CALL_LINES) {
+      const right = rightArguments(line);
+      for (const name of PARAMETERS) this.field(`${line}_${name}`).value = right[name];
+    }
+  }
+
+  protected override restart(): void {
+    this.#markRun(false);
+    this.#player.load(this.#player.resting);
+  }
+
+  #read(line: CallLine): Arguments {
+    const entries = PARAMETERS.map((name) => [name, this.field(`${line}_${name}`).value]);
+    return Object.fromEntries(entries) as Arguments;
+  }
+
+  #markRun(ran: boolean, faultyLine?: CallLine): void {
+    patch(this, { 'data-ran': ran });
+    for (const gap of this.querySelectorAll<HTMLSelectElement>('.gap-listing select')) {
+      patch(gap, { 'aria-invalid': gap.name.startsWith(`${faultyLine ?? ''}_`) && 'true' });
+    }
+  }
+}
+
+customElements.define('hanoi-arguments-question', ArgumentsQuestion);
