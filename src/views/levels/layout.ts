@@ -1,0 +1,41 @@
+import { childrenOf, isCall, type CallNode } from '../../trace/nodes.ts';
+
+/** A call, above the one move that it makes itself. Places are fractions of the picture's width. */
+export interface LevelCall {
+  readonly key: string;
+  readonly depth: number;
+  readonly disk: number;
+  readonly x: number;
+  readonly parentX?: number;
+}
+
+export interface Level {
+  readonly disk: number;
+  readonly count: number;
+  /** The moves of this level and of those above it. */
+  readonly total: number;
+}
+
+/** Every call of a small tree in which each call makes one move. */
+export function layOutCalls(root: CallNode): LevelCall[] {
+  function place(node: CallNode, parentX?: number): LevelCall[] {
+    const children = childrenOf(node);
+    const own = children.find((child) => !isCall(child)) ?? node;
+    const x = (Number(own.movesBefore) + 0.5) / Number(root.moves);
+    const call = { key: String(node.start), depth: node.depth, disk: node.call.n, x, parentX };
+    return [call, ...children.filter(isCall).flatMap((child) => place(child, x))];
+  }
+  return place(root);
+}
+
+export function levelsOf(calls: readonly LevelCall[]): Level[] {
+  const levels: Level[] = [];
+  for (const { depth, disk } of calls) {
+    levels[depth] ??= {
+      disk,
+      count: calls.filter((call) => call.depth === depth).length,
+      total: calls.filter((call) => call.depth <= depth).length,
+    };
+  }
+  return levels;
+}
