@@ -1,0 +1,42 @@
+import { expect, it } from 'vitest';
+import { allPositions, legalMoves, tower } from '../../hanoi/positions.ts';
+import { wayToTower } from '../../hanoi/shortest.ts';
+import { applyMove } from '../../trace/pegs.ts';
+import { layoutMap, moveTowards, nearestPosition, placeOf } from './layout.ts';
+
+it('gives each of the 729 positions of six disks a place of its own, inside the picture', () => {
+  const layout = layoutMap(6, { width: 320, height: 312 });
+  expect(layout.places).toHaveLength(729);
+  for (const { pegs, x, y } of layout.places) {
+    expect(nearestPosition(layout, { x, y })).toBe(pegs);
+    expect(x > 0 && x < 320 && y > 0 && y < 312).toBe(true);
+  }
+});
+
+it('draws every move with the same length', () => {
+  for (const pegs of allPositions(5)) {
+    for (const move of legalMoves(pegs)) {
+      const [from, to] = [placeOf(pegs), placeOf(applyMove(pegs, move))];
+      expect(Math.hypot(to.x - from.x, to.y - from.y)).toBeCloseTo(1);
+    }
+  }
+});
+
+it('lays the classic solution along the bottom, left to right', () => {
+  let pegs = tower(5, 0);
+  const xs = [...wayToTower(pegs, 2)].map((move) => placeOf((pegs = applyMove(pegs, move))).x);
+  expect(xs).toEqual(Array.from({ length: 31 }, (_, index) => index + 1));
+});
+
+it('has an arrow key for every move', () => {
+  const arrows = [
+    { x: 1, y: 0 },
+    { x: -1, y: 0 },
+    { x: 0, y: 1 },
+    { x: 0, y: -1 },
+  ];
+  for (const pegs of allPositions(4)) {
+    const reached = arrows.map((arrow) => moveTowards(pegs, arrow));
+    expect(reached).toEqual(expect.arrayContaining(legalMoves(pegs)));
+  }
+});

@@ -1,0 +1,51 @@
+import type { Run } from '../../hanoi/run.ts';
+import type { Catalog } from '../../i18n/catalog.ts';
+import { fill } from '../../i18n/message.ts';
+import { formatPegs, pegName } from '../../trace/pegs.ts';
+import { drawBoard } from '../../views/board/draw.ts';
+import { binary, drawCounter, drawRuler, lowestOne } from '../../views/counter/draw.ts';
+import { drawDescent } from '../../views/descent/draw.ts';
+import { levelsAbove } from '../../views/descent/layout.ts';
+import type { Size } from '../../views/measure.ts';
+import { patch } from '../../views/patch.ts';
+import { part } from '../base/dom.ts';
+
+interface Frame {
+  readonly run: Run;
+  readonly k: bigint;
+  /** The board's room. It is not drawn until that is known. */
+  readonly room?: Size;
+  readonly travelMs?: number;
+}
+
+/** Draws a `<MoveFinder>` just after move `k`. */
+export function drawFinder(root: Element, frame: Frame, text: Pick<Catalog, 'map' | 'player'>) {
+  const { run, k, room, travelMs } = frame;
+  const node = run.trace.moveAt(k);
+  if (!node) throw new RangeError(`No move ${k} in 1 to ${run.trace.moves}`);
+  const { pegs } = run.trace.snapshot(node.start);
+  const { disk, from, to } = node.move;
+  const values = { k, disk, from: pegName(from), to: pegName(to) };
+  const sentence = part(root, '.sentence');
+
+  patch(root, { 'data-move': k, 'data-pegs': formatPegs(pegs) });
+  patch(part(root, '[data-by="-1"]'), { 'aria-disabled': k === 1n && 'true' });
+  patch(part(root, '[data-by="1"]'), { 'aria-disabled': k === run.trace.moves && 'true' });
+  if (room) {
+    const model = { pegs, arrow: { from, to, tone: 'middle' as const } };
+    drawBoard(part(root, '[data-room=board] svg'), model, room, text.player.board, travelMs);
+  }
+
+  const descent = root.querySelector('.descent');
+  if (descent) {
+    const levels = levelsAbove(node, run.parts);
+    drawDescent(descent, levels, text.map.descent);
+    patch(sentence, {}, fill(text.map.descent.found, { ...values, count: levels.length }));
+    return;
+  }
+  const { n } = run.trace.root.call;
+  drawCounter(part(root, '.counter'), k, n, text.map.counter);
+  drawRuler(part(root, '.ruler'), k, n);
+  const digits = { bits: binary(k, n), place: lowestOne(k) };
+  patch(sentence, {}, fill(text.map.counter.found, { ...values, ...digits }));
+}

@@ -1,0 +1,57 @@
+import { diskCountOf } from '../../hanoi/positions.ts';
+import { isRefusal } from '../../hanoi/hand.ts';
+import { routesBetween, type Route } from '../../hanoi/shortest.ts';
+import type { Catalog } from '../../i18n/catalog.ts';
+import { fill } from '../../i18n/message.ts';
+import { formatPegs } from '../../trace/pegs.ts';
+import { describePegs } from '../../views/board/draw.ts';
+import { join } from '../../views/join.ts';
+import { drawWalk } from '../../views/map/draw.ts';
+import type { MapLayout } from '../../views/map/layout.ts';
+import { patch } from '../../views/patch.ts';
+import { part } from '../base/dom.ts';
+import { describeHandling } from '../board/draw.ts';
+import { hereOf, positionsAlong, type MapState } from './state.ts';
+
+export type MapText = Pick<Catalog, 'map' | 'game' | 'player'>;
+
+/** The lines of the legend. Each wears the look of its way on the map. */
+function legendOf(state: MapState, routes: readonly Route[], compares: boolean, text: MapText) {
+  const words = text.map.map;
+  if (!state.goal) {
+    return [{ key: 'walked', line: fill(words.walked, { count: state.moves.length }) }];
+  }
+  if (routes.length === 0) return [{ key: 'shortest', line: words.arrived }];
+  return routes.map(({ crossings, length }, index) => {
+    const named = crossings.length === 1 ? words.once : words.twice;
+    const values = { count: length, disk: crossings[0]?.disk };
+    const line = fill(compares ? named : words.shortest, values);
+    return { key: index === 0 ? 'shortest' : 'longer', line };
+  });
+}
+
+/** Draws all of a `<PositionMap>` but its board and its terrain. */
+export function drawMap(root: Element, state: MapState, text: MapText, layout?: MapLayout): void {
+  const { start, moves, goal, handling } = state;
+  const here = hereOf(state);
+  const compares = root.hasAttribute('data-compare');
+  const routes = (goal ? routesBetween(here, goal) : []).slice(0, compares ? 2 : 1);
+  const [shortest = [], longer = []] = routes.map((route) => positionsAlong(here, route.moves()));
+  const walked = positionsAlong(start, moves);
+  if (layout) {
+    const ways = { walked, longer, shortest };
+    drawWalk(part(root, '[data-room=map] svg'), layout, { here, goal, ways });
+  }
+
+  patch(root, { 'data-pegs': formatPegs(here) });
+  const n = diskCountOf(here);
+  const size = fill(text.map.map.size, { count: n, positions: 3 ** n });
+  const sentence = handling ? describeHandling(handling, text.game) : size;
+  patch(part(root, '.sentence'), { 'data-tone': isRefusal(handling) && 'fault' }, sentence);
+  patch(part(root, '.whereabouts'), {}, describePegs(here, text.player.board));
+  join(part(root, '.legend'), 'li.way', legendOf(state, routes, compares, text), (item, mark) => {
+    patch(item, { 'data-way': mark.key }, mark.line);
+  });
+  const follow = root.querySelector('[data-command=follow]');
+  if (follow) patch(follow, { 'aria-disabled': routes.length === 0 && 'true' });
+}
