@@ -122,11 +122,11 @@ test.describe('by touch', () => {
     await expect(figure.locator('.play-board svg')).toHaveAccessibleName(/Peg B holds disks 2, 1/);
 
     const pair = page.locator('#between hanoi-position-map');
-    await expect(pair.locator('.way')).toHaveText([/twice: 5 moves/, /once: 7 moves/]);
+    await expect(pair.locator('.way')).toHaveText([/twice: 5 to go/, /once: 7 to go/]);
     await press(pair, 'follow');
     await expect(pair).toHaveAttribute('data-pegs', '|3|2,1');
     await press(pair, 'plant');
     await pair.locator('[data-position="3||2,1"]').tap();
-    await expect(pair.locator('.way').first()).toHaveText('Disk 3 moves once: 1 move');
+    await expect(pair.locator('.way').first()).toHaveText('Moving disk 3 once: 1 to go');
   });
 });
