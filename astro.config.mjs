@@ -4,6 +4,7 @@ import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import remarkCjkFriendly from 'remark-cjk-friendly';
 import remarkGfm from 'remark-gfm';
+import { toolchains } from './scripts/toolchains/integration.ts';
 import { remarkOutline } from './src/course/outline.ts';
 
 // The one setting: where the site will be published, base path included.
@@ -13,7 +14,7 @@ export default defineConfig({
   site: published.origin,
   base: published.pathname,
   devToolbar: { enabled: false },
-  integrations: [mdx(), sitemap({ filter: (page) => !page.endsWith('/embed/') })],
+  integrations: [toolchains(), mdx(), sitemap({ filter: (page) => !page.endsWith('/embed/') })],
   markdown: {
     shikiConfig: { theme: 'css-variables' },
     // The default processor breaks on Korean: bold before a particle, and ranges such as 1~3.

@@ -43,7 +43,7 @@ const otherViews = {
 };
 
 export default defineConfig(
-  globalIgnores(['.astro', '.node', 'bin', 'dist', 'test-results']),
+  globalIgnores(['.astro', '.node', 'bin', 'dist', 'test-results', 'src/lab/fixtures']),
   js.configs.recommended,
   typescript.configs.strict,
   astro.configs.recommended,

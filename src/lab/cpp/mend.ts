@@ -1,0 +1,101 @@
+// Makes a program written for a judge's compiler, or for Windows, mean the same here.
+// Every change keeps the lines as they are.
+
+const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*[<"]([\w./\\+-]+)[>"]/gm;
+const COMMENT_OR_LITERAL =
+  /(\/\/.*|\/\*[^]*?\*\/|"(?:\\[^]|[^"\\\n])*"|'(?:\\[^']+|\\'|[^'\\\n])')/;
+
+const ALWAYS =
+  'iostream algorithm string vector cmath cstdio cstdlib cstring climits cstdint cassert cctype ctime';
+/** The rest of `<bits/stdc++.h>`, each taken only for a program that names something in it. */
+const WHEN_NAMED = {
+  array: /\barray\b/,
+  bitset: /\bbitset\b/,
+  cfloat: /\b(L?DBL|FLT)_/,
+  chrono: /\bchrono\b/,
+  complex: /\bcomplex\b/,
+  deque: /\bdeque\b/,
+  fstream: /fstream\b/,
+  functional: /\b(function|greater|less|bind|hash)\b/,
+  iomanip: /\bset(w|fill|precision)\b/,
+  iterator: /_iterator\b|inserter\b/,
+  list: /\blist\b/,
+  map: /\b(multi)?map\b/,
+  memory: /_ptr\b|\bmake_(unique|shared)\b/,
+  numeric: /\b(accumulate|iota|gcd|lcm|reduce|partial_sum)\b/,
+  optional: /\boptional\b/,
+  queue: /queue\b/,
+  random: /\bmt19937|_distribution\b|\brandom_device\b/,
+  ranges: /\b(ranges|views)\b/,
+  regex: /\bregex/,
+  set: /\b(multi)?set\b/,
+  sstream: /stringstream\b/,
+  stack: /\bstack\b/,
+  unordered_map: /\bunordered_map\b/,
+  unordered_set: /\bunordered_set\b/,
+};
+
+const STAND_INS: Partial<Record<string, string>> = {
+  'conio.h': '#define getch() 0\n#define _getch() 0\n#define clrscr()',
+  'windows.h': '#include <stdlib.h>\n#define Sleep(time)',
+  'stdafx.h': '#include <stdio.h>',
+};
+
+function headersOf(source: string): string[] {
+  const named = Object.entries(WHEN_NAMED).filter(([, uses]) => uses.test(source));
+  const everything = [...ALWAYS.split(' '), ...named.map(([header]) => header)];
+  const headers = Array.from(source.matchAll(INCLUDE), ([, header = '']) => header.toLowerCase());
+  return [
+    ...new Set(headers.flatMap((header) => (header.endsWith('stdc++.h') ? everything : header))),
+  ];
+}
+
+/** The program's includes as one header, which can be compiled once. Unknown ones are left out. */
+export const preambleOf = (source: string): string =>
+  headersOf(source)
+    .sort()
+    .map(
+      (header) =>
+        STAND_INS[header] ?? `#if __has_include(<${header}>)\n#include <${header}>\n#endif`,
+    )
+    .join('\n');
+
+/** The program without its includes. */
+export function mend(source: string): string {
+  // With this library `<iostream>` alone declares `std::count`, which a global would clash with.
+  const hidesCount = !headersOf(source).includes('algorithm');
+  const mendCode = (code: string) =>
+    code
+      .replace(/\bvoid(\s+main\s*\()/, 'int$1')
+      .replace(/\bregister\b/g, '')
+      // A judge's `long` has eight bytes, and WebAssembly's four.
+      .replace(/\blong(\s+(?:long|double)\b)?/g, (whole, more?: string) =>
+        more ? whole : 'long long',
+      )
+      .replace(/\b((?:0x[\da-f]+|\d+)u?)l\b(?<!\.\w+)/gi, '$1LL')
+      .replace(/\b(U?L)ONG_(MAX|MIN)\b/g, '$1LONG_$2');
+  const mendLiteral = (text: string) => text.replace(/(%[-+ 0#\d.]*)(?:l|I64)([diux])/g, '$1ll$2');
+  const mended = source
+    .replace(INCLUDE, '')
+    .split(COMMENT_OR_LITERAL)
+    .map((piece, index) => (index % 2 ? mendLiteral(piece) : mendCode(piece)));
+  const isGlobal = /^[a-z][\w ]*[ ,]\s*count\s*[=;,]/m.test(source);
+  const clashes = hidesCount && isGlobal && /using\s+namespace\s+std/.test(source);
+  const rename = (code: string) => code.replace(/(?<!std::)\bcount\b(?!\s*\()/g, 'count_');
+  return mended
+    .map((piece, index) => (clashes && index % 2 === 0 ? rename(piece) : piece))
+    .join('');
+}
+
+/** Puts each line of the preprocessor's output back on the line that it came from. */
+export function restoreLines(preprocessed: string): string {
+  const lines: string[] = [];
+  let next = 0;
+  for (const text of preprocessed.split('\n')) {
+    const marker = /^# (\d+) "/.exec(text);
+    if (marker) next = Math.min(Number(marker[1]) - 1, preprocessed.length + 100_000);
+    else if (text.trim() === '' || text.startsWith('#pragma')) next++;
+    else lines[next] = (lines[next++] ?? '') + text;
+  }
+  return Array.from(lines, (text?: string) => text ?? '').join('\n');
+}

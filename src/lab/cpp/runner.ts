@@ -1,0 +1,53 @@
+import { LIMITS } from '../limits.ts';
+import { failedRun, type Job, type Packed } from '../recording.ts';
+import { runInSandbox, type Runner, type Watch } from '../runner.ts';
+import { Overdue, Sandbox } from '../sandbox/sandbox.ts';
+import type { Files } from '../toolchain.ts';
+import type { Compiled, Order } from './compile.ts';
+import type { BinaryJob } from './worker.ts';
+
+/** The runners of C and C++, which share one compiler. */
+export function clangRunners(files: Files): Record<Order['language'], Runner> {
+  const compiler = new Sandbox<Order, Compiled>('compiler.js', files);
+  const sandbox = new Sandbox<BinaryJob, Packed>('worker.js', { 'worker.js': files['worker.js'] });
+  let latest: { order: Order; compiled: Compiled } | undefined;
+
+  /** A new input alone needs no new binary, unless the lab wrote it into `main`. */
+  function reusable({ language, source, stdin, instrumented }: Order): Compiled | undefined {
+    if (!latest) return undefined;
+    const { order, compiled } = latest;
+    const sameInput = order.stdin === stdin || !('driver' in compiled && compiled.driver);
+    const same =
+      order.language === language && order.source === source && order.instrumented === instrumented;
+    return same && sameInput ? compiled : undefined;
+  }
+
+  async function compile(order: Order, { signal, onPhase }: Watch): Promise<Compiled> {
+    onPhase('compiling');
+    try {
+      const compiled = await compiler.ask(order, LIMITS.compileSeconds, signal);
+      latest = { order, compiled };
+      return compiled;
+    } catch (error) {
+      if (error instanceof Overdue) return { failure: { verdict: 'limit', cause: 'compiling' } };
+      throw error;
+    }
+  }
+
+  async function run(language: Order['language'], job: Job, watch: Watch): Promise<Packed> {
+    const { source, stdin, traced } = job;
+    const order = { language, source, stdin, instrumented: traced };
+    const compiled = reusable(order) ?? (await compile(order, watch));
+    if ('failure' in compiled) return failedRun(compiled.failure);
+    const { instrumented } = compiled;
+    const packed = await runInSandbox(sandbox, { ...compiled, stdin, traced: instrumented }, watch);
+    if (!instrumented) return { ...packed, untraceable: traced };
+    if (packed.failure?.verdict !== 'runtime-error') return packed;
+
+    // A crash is the learner's only if the program also crashes without the lab's additions.
+    const plain = await run(language, { ...job, traced: false }, watch);
+    return plain.failure ? packed : { ...plain, untraceable: true };
+  }
+
+  return { c: run.bind(undefined, 'c'), cpp: run.bind(undefined, 'cpp') };
+}

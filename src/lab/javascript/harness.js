@@ -1,0 +1,94 @@
+// Runs inside QuickJS before the program. `$host` is in run.ts.
+/* global $host */
+
+globalThis.$lab = (() => {
+  const BATCH_LENGTH = 65536;
+  const identities = new WeakMap();
+
+  let objects = 0;
+  let pending = [];
+  let pendingLength = 0;
+
+  /** As Node's console shows a value, on one line. */
+  function show(value, depth = 0) {
+    if (typeof value === 'string') return depth > 0 ? `'${value}'` : value;
+    if (typeof value === 'bigint') return depth > 0 ? `${value}n` : String(value);
+    if (typeof value === 'function') return `[Function ${value.name}]`;
+    if (typeof value !== 'object' || !value || value instanceof Error) return String(value);
+    if (depth > 3) return '…';
+    if (Array.isArray(value)) return `[${value.map((item) => show(item, depth + 1)).join(', ')}]`;
+    const fields = Object.entries(value).map(([key, item]) => `${key}: ${show(item, depth + 1)}`);
+    return `{${fields.join(', ')}}`;
+  }
+
+  function glance(value) {
+    if (typeof value === 'number') return value;
+    if (typeof value === 'string') return value.slice(0, 80);
+    if (typeof value !== 'object' || !value) return show(value);
+    if (!Array.isArray(value)) return '{…}';
+    return value.length > 6
+      ? '[…]'
+      : `[${value.map((item) => (item === value ? '…' : show(item, 3)))}]`;
+  }
+
+  function identify(value) {
+    if (typeof value !== 'object' || !value) return '';
+    if (!identities.has(value)) identities.set(value, ++objects);
+    return identities.get(value);
+  }
+
+  const lab = {
+    line: 0,
+    tracing: $host.tracing(),
+    show,
+
+    enter(name, definedAt, names, values) {
+      let args = '';
+      for (let at = 0; at < names.length; at++) {
+        args += `${names[at]}\x1f${glance(values[at])}\x1f${identify(values[at])}\x1f`;
+      }
+      lab.tracing = $host.enter(`${name}\x1e${lab.line}\x1e${definedAt}\x1e${args}`);
+      return { line: lab.line };
+    },
+    result(call, value) {
+      if (call) call.result = value;
+      return value;
+    },
+    leave({ line, threw, result }) {
+      const value = result === undefined ? '' : `\x1e${glance(result)}`;
+      if (lab.tracing) $host.leave(`${threw ?? ''}\x1e${lab.line}${value}`);
+      if (!threw) lab.line = line;
+    },
+    keep(line) {
+      lab.line = line;
+      if (lab.tracing) $host.keep(line);
+    },
+
+    write(text) {
+      pending.push(text);
+      if (lab.tracing || (pendingLength += text.length) > BATCH_LENGTH) lab.flush();
+    },
+    flush() {
+      if (pending.length > 0) $host.write(`${lab.line}\x1e${pending.join('')}`);
+      pending = [];
+      pendingLength = 0;
+    },
+
+    fail(error) {
+      lab.flush();
+      $host.fail(`${lab.line}\x1e${error?.stack}\x1e${String(error)}`);
+    },
+    run(work) {
+      (async () => work())().catch(lab.fail);
+    },
+    drive: (values) =>
+      lab.run(async () => {
+        lab.line = 0;
+        let result = (await lab.entry(...values)) ?? values.find(Array.isArray);
+        if (typeof result?.next === 'function') result = [...result];
+        const isText = Array.isArray(result) && typeof result[0] === 'string';
+        if (result !== undefined) lab.write(`${isText ? result.join('\n') : show(result)}\n`);
+      }),
+  };
+  return lab;
+})();

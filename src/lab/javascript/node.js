@@ -1,0 +1,131 @@
+// Runs inside QuickJS: as much of Node as programs for a judge use to read and to print.
+/* global $host, $lab */
+
+(() => {
+  const tasks = [];
+  const later = (task, _, ...values) => tasks.push(() => task(...values));
+  /** Runs the next waiting callback, and says whether there was one. Timers do not wait. */
+  $lab.turn = () => tasks.length > 0 && ($lab.run(tasks.shift()), true);
+
+  let lines;
+  const unread = () => (lines ??= $host.read().split('\n').slice(0, -1));
+  const readAll = () =>
+    unread()
+      .splice(0)
+      .map((line) => `${line}\n`)
+      .join('');
+
+  function format(values) {
+    if (typeof values[0] === 'string' && values[0].includes('%')) {
+      const fillGap = (gap) => (values.length > 0 ? $lab.show(values.shift()) : gap);
+      values.unshift(values.shift().replace(/%[sdifoO]/g, fillGap));
+    }
+    // This runs a million times for twenty disks, so numbers and text take the shortest way.
+    for (let at = 0; at < values.length; at++) {
+      if (typeof values[at] === 'object' || values[at] === undefined)
+        values[at] = $lab.show(values[at]);
+    }
+    return values.join(' ');
+  }
+  const log = (...values) => $lab.write(format(values) + '\n');
+  const error = (...values) => $host.writeError(format(values) + '\n');
+  const ignore = () => undefined;
+
+  function emitter(onListen) {
+    const listeners = {};
+    const on = (name, listener) => {
+      (listeners[name] ??= []).push(listener);
+      onListen(name);
+      return self;
+    };
+    const self = {
+      on,
+      once: (name, listener) => on(name, (value) => ((listeners[name] = []), listener(value))),
+      emit: (name, value) => listeners[name]?.forEach((listener) => listener(value)),
+    };
+    return self;
+  }
+
+  const stdin = emitter((name) =>
+    later(() => stdin.emit(name, name === 'data' ? readAll() : undefined)),
+  );
+  Object.assign(stdin, { fd: 0, setEncoding: ignore, resume: ignore, pause: ignore });
+
+  function createInterface() {
+    let closed = false;
+    const feed = () => {
+      if (closed || unread().length === 0) return reader.close();
+      reader.emit('line', unread().shift());
+      later(feed);
+    };
+    const reader = Object.assign(
+      emitter((name) => name === 'line' && later(feed)),
+      {
+        close() {
+          if (!closed) later(() => reader.emit('close'));
+          closed = true;
+        },
+        question(prompt, answer) {
+          $lab.write(prompt);
+          return answer
+            ? later(answer, 0, unread().shift() ?? '')
+            : Promise.resolve(unread().shift() ?? '');
+        },
+        setPrompt: ignore,
+        prompt: ignore,
+        async *[Symbol.asyncIterator]() {
+          while (unread().length > 0) yield unread().shift();
+        },
+      },
+    );
+    return reader;
+  }
+
+  const prompt = () => unread().shift() ?? null;
+  const process = {
+    stdin,
+    stdout: { write: (text) => $lab.write(String(text)) },
+    stderr: { write: (text) => $host.writeError(String(text)) },
+    platform: 'linux',
+    argv: ['node', 'program.js'],
+    env: {},
+    nextTick: (task) => later(task),
+    exit: (code) => ($lab.flush(), $host.exit(String(code || ''))),
+  };
+  const modules = {
+    fs: { readFileSync: readAll, writeSync: (_, text) => $lab.write(String(text)) },
+    readline: { createInterface },
+    'readline/promises': { createInterface },
+    'prompt-sync': () => prompt,
+    util: { format: (...values) => format(values) },
+    process,
+  };
+  const module = { exports: {} };
+  function require(name) {
+    const found = modules[name.replace(/^node:/, '')];
+    if (!found) throw new Error(`Cannot find module '${name}'`);
+    return found;
+  }
+
+  Object.assign(globalThis, {
+    console: {
+      log,
+      info: log,
+      debug: log,
+      table: log,
+      error,
+      warn: error,
+      time: ignore,
+      timeEnd: ignore,
+    },
+    require: Object.assign(require, { main: module }),
+    module,
+    exports: module.exports,
+    process,
+    prompt,
+    alert: log,
+    setTimeout: later,
+    setImmediate: later,
+    __dirname: '.',
+  });
+})();

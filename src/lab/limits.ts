@@ -1,0 +1,20 @@
+const MEGABYTE = 2 ** 20;
+
+/** What one run may use. docs/lab.md states the same. */
+export const LIMITS = {
+  sourceLength: 100_000,
+  inputLength: 100_000,
+  seconds: 8,
+  compileSeconds: 120,
+  /** Python's runtime dies between 300 and 400 when the calls pass through `functools.cache`. */
+  depth: 200,
+  outputLength: 64 * MEGABYTE,
+  outputLines: 3_000_000,
+  memoryBytes: 512 * MEGABYTE,
+  /** Past any of these three the run goes on, and is checked without a tree. */
+  tracedDisks: 15,
+  tracedCalls: 200_000,
+  tracedEvents: 600_000,
+} as const;
+
+export const megabytes = (bytes: number): number => bytes / MEGABYTE;

@@ -1,0 +1,4 @@
+declare module 'virtual:toolchains' {
+  const manifest: import('./toolchain.ts').Manifest;
+  export default manifest;
+}

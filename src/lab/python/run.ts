@@ -1,0 +1,70 @@
+import type { PyodideInterface } from 'pyodide';
+import { describeDriver, driverArguments, findEntry, type Definition } from '../driver.ts';
+import { LIMITS } from '../limits.ts';
+import { receiveArguments, type Recorder } from '../recorder.ts';
+import { KEEPING, type Job } from '../recording.ts';
+import harness from './harness.py?raw';
+import streams from './streams.py?raw';
+import tracer from './tracer.py?raw';
+
+/** What harness.py may ask. A function that gives false tells it to stop. */
+const hostFor = (recorder: Recorder) => ({
+  over: () => recorder.over,
+  enter(name: string, line: number, definedAt: number, args: string) {
+    recorder.enter(name, line, definedAt, receiveArguments(args));
+    return recorder.tracing;
+  },
+  leave: recorder.leave.bind(recorder),
+  keep: recorder.keep.bind(recorder),
+  read: recorder.read.bind(recorder),
+  exceed: recorder.exceed.bind(recorder),
+  tick(line: number) {
+    recorder.tick(line);
+    return !recorder.over;
+  },
+  write(text: string, line: number) {
+    recorder.write(text, line);
+    recorder.tick(line);
+    return !recorder.over;
+  },
+  writeError(text: string) {
+    recorder.writeError(text);
+    return !recorder.over;
+  },
+  fail(verdict: 'compile-error' | 'runtime-error', message: string, line: number) {
+    recorder.finish({ verdict, message, line: line || undefined });
+  },
+  exit(code: string) {
+    recorder.finish(code ? { verdict: 'runtime-error', cause: 'exit', message: code } : undefined);
+  },
+  driver(outline: string) {
+    const entry = findEntry(...(JSON.parse(outline) as [Definition[], string[]]));
+    if (!entry || recorder.printed) return undefined;
+    const values = driverArguments(
+      entry.parameters,
+      entry.parameters.length > 0 ? recorder.read() : '',
+    );
+    recorder.driver = describeDriver(entry, values);
+    return JSON.stringify([entry.owner, entry.name, values]);
+  },
+});
+
+/** Installs the harness, and gives the function that runs one program after another. */
+export function pythonRunner(pyodide: PyodideInterface): (job: Job, recorder: Recorder) => void {
+  const files = pyodide.FS as { writeFile: (path: string, text: string) => void };
+  for (const [name, text] of Object.entries({ harness, streams, tracer })) {
+    files.writeFile(`lab_${name}.py`, text);
+  }
+  const { run } = pyodide.pyimport('lab_harness') as { run: (...values: unknown[]) => void };
+  return ({ source, traced }, recorder) => {
+    try {
+      run(hostFor(recorder), source, traced, KEEPING.source, LIMITS.depth);
+    } catch (error) {
+      // The runtime itself has died, and its worker with it.
+      if (String(error).includes('MemoryError')) recorder.exceed('memory');
+      else if (/call stack|recursion/i.test(String(error))) recorder.exceed('depth');
+      else recorder.finish({ verdict: 'runtime-error', message: String(error) });
+      throw error;
+    }
+  };
+}

@@ -1,0 +1,118 @@
+"""Reports the calls of a learner's program to the host, through sys.monitoring."""
+
+import inspect
+import reprlib
+import sys
+import types
+from sys import monitoring
+
+FILE = "program.py"
+TOOL = monitoring.DEBUGGER_ID
+EVENTS = monitoring.events
+WATCHED = EVENTS.PY_START | EVENTS.PY_RETURN | EVENTS.PY_UNWIND | EVENTS.LINE | EVENTS.JUMP
+JUMPS_PER_TICK = 2000
+PLAIN = (int, float, str, bool, type(None))
+
+monitoring.use_tool_id(TOOL, "lab")
+brief = reprlib.Repr(maxlevel=2, maxlist=4, fillvalue="…")
+
+
+class Halt(BaseException):
+    """The host has ended the run."""
+
+
+def current_line(frame):
+    while frame and frame.f_code.co_filename != FILE:
+        frame = frame.f_back
+    return (frame.f_lineno or 0) if frame else 0
+
+
+def glance(value):
+    """Never calls the learner's own __repr__, which could change the run."""
+    kind = type(value)
+    if kind is int and value.bit_length() > 400:
+        return "…"
+    if kind in PLAIN:
+        return str(value)[:80]
+    if kind in (list, tuple):
+        flat = len(value) < 7 and all(type(item) in PLAIN for item in value)
+        return brief.repr(value) if flat else "[…]"
+    if kind is types.FunctionType:
+        return value.__name__
+    fields = getattr(value, "__dict__", {})
+    name = fields.get("name", fields.get("_name_"))
+    return name if type(name) is str else kind.__name__
+
+
+def is_function(code):
+    return code.co_filename == FILE and code.co_flags & inspect.CO_OPTIMIZED and code.co_name != "<genexpr>"
+
+
+class Tracer:
+    def __init__(self, host, keeping_lines, on_overflow):
+        self.host = host
+        self.enter, self.leave = host.enter, host.leave
+        self.keeping_lines = keeping_lines
+        self.on_overflow = on_overflow
+        self.frames = []
+        self.jumps = 0
+
+    def start(self):
+        for event, callback in {
+            EVENTS.PY_START: self.on_start,
+            EVENTS.PY_RETURN: self.on_return,
+            EVENTS.PY_UNWIND: self.on_unwind,
+            EVENTS.LINE: self.on_line,
+            EVENTS.JUMP: self.on_jump,
+        }.items():
+            monitoring.register_callback(TOOL, event, callback)
+        monitoring.restart_events()
+        monitoring.set_events(TOOL, WATCHED)
+
+    def stop(self):
+        monitoring.set_events(TOOL, 0)
+
+    def on_start(self, code, _offset):
+        if not is_function(code):
+            return monitoring.DISABLE
+        frame = sys._getframe(1)
+        values = frame.f_locals
+        args = ""
+        for name in code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]:
+            if name not in ("self", "cls"):
+                value = values[name]
+                args += f"{name}\x1f{glance(value)}\x1f{'' if type(value) in PLAIN else id(value)}\x1f"
+        self.frames.append(frame)
+        name = code.co_name.strip("<>")
+        if not self.enter(name, current_line(frame.f_back), code.co_firstlineno, args):
+            self.stop()
+            if self.host.over():
+                raise Halt
+            self.on_overflow()
+
+    def close(self, frame, returned, result):
+        # A generator that was left half-way is still on the list, above its consumer.
+        while self.frames and (self.frames[-1] is frame or frame in self.frames):
+            own = self.frames.pop() is frame
+            self.leave(returned, frame.f_lineno or 0, result if own else None)
+
+    def on_return(self, code, _offset, value):
+        if not is_function(code):
+            return monitoring.DISABLE
+        self.close(sys._getframe(1), True, None if value is None else glance(value))
+
+    def on_unwind(self, code, _offset, _error):
+        if is_function(code):
+            self.close(sys._getframe(1), False, None)
+
+    def on_line(self, code, line):
+        if code.co_filename != FILE or line not in self.keeping_lines or not is_function(code):
+            return monitoring.DISABLE
+        self.host.keep(line)
+
+    def on_jump(self, code, _offset, _target):
+        if code.co_filename != FILE:
+            return monitoring.DISABLE
+        self.jumps += 1
+        if self.jumps % JUMPS_PER_TICK == 0 and not self.host.tick(current_line(sys._getframe(1))):
+            raise Halt

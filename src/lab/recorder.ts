@@ -1,0 +1,108 @@
+import { LIMITS } from './limits.ts';
+import type { Argument, Failure, Job, LimitCause, Recording } from './recording.ts';
+import { TreeBuilder } from './tree-builder.ts';
+
+const LONGEST_VALUE = 40;
+const LONGEST_ERRORS = 10_000;
+const UNTRACED_MS = 2500;
+
+const shorten = (text: string) =>
+  text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE - 1)}…` : text;
+
+/** Reads arguments as a script's harness sends them: name, text and identity, each ended by U+001F. */
+export function receiveArguments(sent: string): Argument[] {
+  const fields = sent.split('\x1f');
+  return Array.from({ length: fields.length / 3 }, (_, index) => {
+    const [name = '', text = '', identity] = fields.slice(3 * index, 3 * index + 3);
+    return identity ? { name, text, identity } : { name, text };
+  });
+}
+
+/**
+ * Takes down one run and holds it to the limits. The recording is delivered once, the moment that
+ * the run ends or passes a limit: a program that refuses to stop cannot hold it back.
+ */
+export class Recorder {
+  over = false;
+  driver?: string;
+  readonly #stdin: string;
+  readonly #deliver: (recording: Recording) => void;
+  readonly #deadline = performance.now() + LIMITS.seconds * 1000;
+  #tree?: TreeBuilder;
+  #output = '';
+  #errors = '';
+  #lines = 0;
+  #readInput = false;
+
+  constructor({ stdin, traced }: Omit<Job, 'source'>, deliver: (recording: Recording) => void) {
+    this.#stdin = stdin;
+    this.#deliver = deliver;
+    if (traced) this.#tree = new TreeBuilder();
+  }
+
+  /** Once this is false, the program may stop reporting its calls. */
+  get tracing(): boolean {
+    if (this.#tree?.overflowed) this.#tree = undefined;
+    return this.#tree !== undefined && !this.over;
+  }
+
+  get printed(): boolean {
+    return this.#output.trim() !== '';
+  }
+
+  enter(name: string, line: number, definedAt: number, args: readonly Argument[]): void {
+    const tree = this.#tree;
+    if (!this.tracing || !tree) return;
+    const shown = args.map((arg) =>
+      arg.text.length > LONGEST_VALUE ? { ...arg, text: shorten(arg.text) } : arg,
+    );
+    // On a slow machine, the time that tracing takes must not be what fails a program.
+    if (tree.isLarge && performance.now() > this.#deadline - UNTRACED_MS) tree.overflowed = true;
+    if (tree.depth < LIMITS.depth) tree.enter(name, line, definedAt, shown);
+    else this.exceed('depth', line);
+  }
+
+  leave(returned: boolean, line: number, result?: string): void {
+    if (this.tracing) this.#tree?.leave(returned, line, result && shorten(result));
+  }
+
+  keep(line: number): void {
+    if (this.tracing) this.#tree?.note('keep', line, this.#output.length);
+  }
+
+  read(): string {
+    this.#readInput = true;
+    return this.#stdin.replace(/\r\n?/g, '\n').replace(/([^\n])$/, '$1\n');
+  }
+
+  write(text: string, line: number): void {
+    if (this.over) return;
+    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) this.#lines++;
+    const length = this.#output.length + text.length;
+    this.#output += text.slice(0, LIMITS.outputLength - this.#output.length);
+    if (this.tracing) this.#tree?.note('write', line, this.#output.length);
+    if (length > LIMITS.outputLength || this.#lines > LIMITS.outputLines)
+      this.exceed('output', line);
+  }
+
+  writeError(text: string): void {
+    this.#errors += text.slice(0, LONGEST_ERRORS - this.#errors.length);
+  }
+
+  /** To be called now and then while the program runs. */
+  tick(line: number): void {
+    if (performance.now() > this.#deadline) this.exceed('time', line);
+  }
+
+  exceed(cause: LimitCause, line?: number): void {
+    this.finish({ verdict: 'limit', cause, line: line === 0 ? undefined : line });
+  }
+
+  finish(failure?: Failure): void {
+    if (this.over) return;
+    const top = this.tracing ? this.#tree?.top : undefined;
+    this.over = true;
+    const [output, errors, readInput] = [this.#output, this.#errors, this.#readInput];
+    this.#deliver({ output, errors, top, readInput, driver: this.driver, failure });
+  }
+}

@@ -1,0 +1,43 @@
+import { LIMITS } from './limits.ts';
+import { failedRun, type Job, type Packed } from './recording.ts';
+import { Overdue, Sandbox } from './sandbox/sandbox.ts';
+import type { Files } from './toolchain.ts';
+
+export type Phase = 'starting' | 'compiling' | 'running';
+
+export interface Watch {
+  readonly signal: AbortSignal;
+  readonly onPhase: (phase: Phase) => void;
+}
+
+/** The one thing that the page knows of a language. It rejects when stopped. */
+export type Runner = (job: Job, watch: Watch) => Promise<Packed>;
+
+/** A worker keeps the time limit itself where it can, so that the trace survives. */
+const GRACE_SECONDS = 0.7;
+
+/** Runs one program in a sandbox, and ends it from outside if nothing else does. */
+export async function runInSandbox<Request>(
+  sandbox: Sandbox<Request, Packed>,
+  request: Request,
+  { signal, onPhase }: Watch,
+): Promise<Packed> {
+  onPhase('starting');
+  await sandbox.start(signal);
+  onPhase('running');
+  try {
+    const packed = await sandbox.ask(request, LIMITS.seconds + GRACE_SECONDS, signal);
+    // WebAssembly never gives memory back.
+    if (packed.failure?.verdict === 'limit' && packed.failure.cause === 'memory') sandbox.stop();
+    return packed;
+  } catch (error) {
+    if (error instanceof Overdue) return failedRun({ verdict: 'limit', cause: 'time' });
+    throw error;
+  }
+}
+
+/** The runner of a language that needs no compiler. Its worker stays warm between runs. */
+export function scriptRunner(files: Files): Runner {
+  const sandbox = new Sandbox<Job, Packed>('worker.js', files);
+  return (job, watch) => runInSandbox(sandbox, job, watch);
+}
