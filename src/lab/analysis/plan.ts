@@ -1,0 +1,111 @@
+// The run as the lessons would draw it: calls and moves, without the helpers in between.
+import type { Report } from '../../check/report.ts';
+import type { Peg } from '../../trace/events.ts';
+import { isFrame, type Frame } from '../recording.ts';
+import { numberAt } from './recursion.ts';
+import { valueAt, type Roles } from './roles.ts';
+import type { Placing } from './spots.ts';
+
+/** What a call of the solver was asked to do. A value that names no peg leaves a gap. */
+export interface Task {
+  readonly n: number;
+  readonly from?: Peg;
+  readonly to?: Peg;
+  readonly via?: Peg;
+}
+
+export interface PlanCall {
+  readonly type: 'call';
+  readonly frame: Frame;
+  readonly line: number;
+  readonly task?: Task;
+  readonly children: readonly PlanNode[];
+}
+
+export interface PlanMove {
+  readonly type: 'move';
+  /** Its place in the report's list. */
+  readonly index: number;
+  readonly line: number;
+  readonly from: Peg;
+  readonly to: Peg;
+}
+
+export type PlanNode = PlanCall | PlanMove;
+
+export const isPlanCall = (node: PlanNode): node is PlanCall => node.type === 'call';
+
+export const movesIn = (node: PlanNode): PlanMove[] =>
+  isPlanCall(node) ? node.children.flatMap(movesIn) : [node];
+
+function taskReader({ calls, size, from, to, via, pegs }: Roles, disks = 0) {
+  const [root] = calls.outermost;
+  const first = root ? numberAt(root, size.index) : 0;
+  // Some programs number their disks from 0, and pass the largest's number.
+  const shift = calls.outermost.length === 1 && disks === first + 1 ? 1 : 0;
+  return (frame: Frame): Task | undefined => {
+    if (frame.name !== calls.name) return undefined;
+    const value = numberAt(frame, size.index);
+    const peg = (index?: number) =>
+      index === undefined ? undefined : pegs.get(valueAt(frame, index));
+    return {
+      n: size.rising ? disks - (value - first) : value + shift,
+      from: peg(from),
+      to: peg(to),
+      via: peg(via),
+    };
+  };
+}
+
+/** `open` are the calls in which the run ended. They are kept, helpers or not. */
+export function planOf(
+  top: Frame,
+  report: Report,
+  placing: Placing,
+  open: readonly Frame[],
+  roles?: Roles,
+): PlanCall {
+  const placed = Map.groupBy(
+    placing.map((spot, move) => ({ ...spot, move })),
+    ({ frame }) => frame,
+  );
+  const taskOf = roles && taskReader(roles, report.disks);
+  const { from, to } = report.moves;
+
+  function visit(frame: Frame): PlanCall {
+    const spots = Map.groupBy(placed.get(frame) ?? [], ({ index }) => index);
+    const movesAt = (at: number) =>
+      (spots.get(at) ?? []).map(({ move, line }): PlanMove => ({
+        type: 'move',
+        index: move,
+        line,
+        from: from[move] ?? 0,
+        to: to[move] ?? 0,
+      }));
+    const children = frame.items.flatMap((item, at) => [
+      ...movesAt(at),
+      ...(isFrame(item) ? kept(visit(item)) : []),
+    ]);
+    const all = children.concat(movesAt(frame.items.length));
+    return { type: 'call', frame, line: frame.line, task: taskOf?.(frame), children: all };
+  }
+
+  /** A helper gives way to its moves, at the line that called it. */
+  function kept(call: PlanCall): PlanNode[] {
+    const matters =
+      !roles || !!call.task || open.includes(call.frame) || call.children.some(isPlanCall);
+    return matters ? [call] : call.children.map((move) => ({ ...move, line: call.line }));
+  }
+
+  const whole = visit(top);
+  const [only, ...others] = whole.children;
+  return only && isPlanCall(only) && others.length === 0 ? only : whole;
+}
+
+/** Of a program that solves several towers, the outermost call that made this move. */
+export function callThatMade(call: PlanCall, move: number): PlanCall {
+  const inner = call.children
+    .filter(isPlanCall)
+    .find((one) => movesIn(one).some(({ index }) => index === move));
+  return call.task || !inner ? call : callThatMade(inner, move);
+}

@@ -1,0 +1,72 @@
+import { SIZE_NAME } from '../driver.ts';
+import { isFrame, type Frame } from '../recording.ts';
+
+/** Every call of one function in a run. */
+export interface Calls {
+  readonly name: string;
+  /** In the order in which they began. */
+  readonly frames: Frame[];
+  /** Those that no other call of the function is waiting for. */
+  readonly outermost: Frame[];
+  readonly edges: (readonly [caller: Frame, callee: Frame])[];
+}
+
+/** The run's functions, the most recursive first. */
+export function callsByFunction(top: Frame): Calls[] {
+  const found = new Map<string, Calls>();
+  const open = new Map<string, Frame | undefined>();
+  function visit(frame: Frame): void {
+    const { name } = frame;
+    const calls = found.get(name) ?? { name, frames: [], outermost: [], edges: [] };
+    const caller = open.get(name);
+    found.set(name, calls);
+    calls.frames.push(frame);
+    if (caller) calls.edges.push([caller, frame]);
+    else calls.outermost.push(frame);
+    open.set(name, frame);
+    frame.items.filter(isFrame).forEach(visit);
+    open.set(name, caller);
+  }
+  top.items.filter(isFrame).forEach(visit);
+  return [...found.values()].sort((a, b) => b.edges.length - a.edges.length);
+}
+
+export function numberAt({ args }: Frame, index: number): number {
+  const text = args[index]?.text ?? '';
+  return /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : NaN;
+}
+
+/** The parameter that says how large a call's problem is. */
+export interface SizeParameter {
+  readonly index: number;
+  readonly name: string;
+  /** It counts levels upwards, where most count what is left. */
+  readonly rising: boolean;
+}
+
+/** The number that changes most steadily from caller to callee. Its name only breaks a tie. */
+export function findSize({ frames: [first], edges }: Calls): SizeParameter | undefined {
+  const candidates = (first?.args ?? []).flatMap(({ name }, index) => {
+    if (!first || Number.isNaN(numberAt(first, index))) return [];
+    const changes = edges.map(
+      ([caller, callee]) => numberAt(callee, index) - numberAt(caller, index),
+    );
+    const share = (test: (change: number) => boolean) =>
+      changes.filter(test).length / (changes.length || 1);
+    const [falls, rises] = [share((change) => change < 0), share((change) => change > 0)];
+    const steadiness = rises === 1 ? 0.9 : falls - 2 * rises;
+    return {
+      index,
+      name,
+      rising: rises === 1,
+      score: steadiness + (SIZE_NAME.test(name) ? 0.05 : 0),
+    };
+  });
+  return candidates.sort((a, b) => b.score - a.score)[0];
+}
+
+/** The calls that were still open when the run ended, outermost first. */
+export function openCalls(top: Frame): Frame[] {
+  const last = top.items.at(-1);
+  return last && isFrame(last) && !last.returned ? [last, ...openCalls(last)] : [];
+}

@@ -1,0 +1,128 @@
+// Infers what a function's parameters mean from the moves that its calls made, not from their names.
+import type { Report } from '../../check/report.ts';
+import type { Peg } from '../../trace/events.ts';
+import type { Frame } from '../recording.ts';
+import { findSize, type Calls, type SizeParameter } from './recursion.ts';
+import { whereKept, wherePrinted, whereReturned, type Placing } from './spots.ts';
+
+export interface Roles {
+  readonly calls: Calls;
+  readonly size: SizeParameter;
+  /** Indexes of parameters. Many programs work the third peg out, and have no `via`. */
+  readonly from: number;
+  readonly to: number;
+  readonly via?: number;
+  /** The peg that each value stands for. */
+  readonly pegs: ReadonlyMap<string, Peg>;
+  readonly placing: Placing;
+  /** The share of moves that went from their call's `from` to its `to`. */
+  readonly fit: number;
+}
+
+const SAMPLE = 127;
+const MOST_FUNCTIONS = 4;
+const MOST_PARAMETERS = 8;
+/** A faulty base case spoils half of the moves, and the roles should still be found. */
+const LEAST_FIT = 0.45;
+const ORDERS = ['012', '021', '102', '120', '201', '210'];
+
+export const valueAt = ({ args }: Frame, index: number): string =>
+  args[index]?.identity?.padStart(20, '#') ?? args[index]?.text ?? '';
+
+/** The names in the output come first. A program may also print names that it does not pass. */
+function namings(values: readonly string[], printed: readonly string[]): Map<string, Peg>[] {
+  const three = [...new Set(values)].slice(0, 3).sort();
+  const ordered = ORDERS.map(
+    (order) => new Map(three.map((value, at) => [value, Number(order[at])])),
+  );
+  return [new Map(printed.map((name, peg) => [name, peg])), ...ordered];
+}
+
+function findVia({ frames }: Calls, size: number, from: number, to: number): number | undefined {
+  const [first] = frames;
+  if (!first) return undefined;
+  const ends = new Set(frames.flatMap((frame) => [valueAt(frame, from), valueAt(frame, to)]));
+  const others = [...first.args.keys()].filter((index) => ![size, from, to].includes(index));
+  const isThird = (index: number) =>
+    ![from, to].some((end) => valueAt(first, end) === valueAt(first, index));
+  const isPeg = (index: number) =>
+    frames.slice(0, SAMPLE).every((frame) => ends.has(valueAt(frame, index)));
+  return (
+    others.find((index) => isThird(index) && isPeg(index)) ??
+    (others.length === 1 && ends.size < 3 ? others[0] : undefined)
+  );
+}
+
+function* fittings(
+  calls: Calls,
+  size: SizeParameter,
+  placing: Placing,
+  { moves, reading }: Report,
+) {
+  const owners = placing.slice(0, SAMPLE).map(({ owner }) => owner);
+  const indexes = [...(calls.frames[0]?.args.keys() ?? [])]
+    .filter((index) => index !== size.index)
+    .slice(0, MOST_PARAMETERS);
+  for (const from of indexes) {
+    for (const to of indexes.filter((index) => index !== from)) {
+      const ends = owners.map((owner) => (owner ? [valueAt(owner, from), valueAt(owner, to)] : []));
+      for (const [rank, pegs] of namings(ends.flat(), reading?.pegs ?? []).entries()) {
+        const right = ends.filter(
+          ([start = '?', end = '?'], at) =>
+            pegs.get(start) === moves.from[at] && pegs.get(end) === moves.to[at],
+        );
+        const fit = right.length / owners.length;
+        yield {
+          calls,
+          size,
+          from,
+          to,
+          pegs,
+          placing,
+          fit,
+          score: fit + (rank === 0 ? 0.2 * fit : 0),
+        };
+      }
+    }
+  }
+}
+
+function* placings(top: Frame, calls: Calls, { moves }: Report): Generator<Placing> {
+  const printed = wherePrinted(top, moves, calls.name);
+  if (printed.some(({ owner }) => owner)) yield printed;
+  else {
+    yield* whereKept(top, moves.length, calls.name);
+    yield* whereReturned(calls, moves.length);
+  }
+}
+
+/** The function that moves towers, its parameters' roles, and the call that made each move. */
+export function inferRoles(
+  top: Frame,
+  functions: readonly Calls[],
+  report: Report,
+): Roles | undefined {
+  // A lone call may be a solver too: one for a single disk, or one whose sub-calls are yet to be written.
+  const maySolve = ({ edges, frames }: Calls) =>
+    edges.length > 0 || (frames.length === 1 && report.moves.length === 1);
+  let best: (Omit<Roles, 'via'> & { score: number }) | undefined;
+  for (const calls of functions.filter(maySolve).slice(0, MOST_FUNCTIONS)) {
+    const size = findSize(calls);
+    if (!size) continue;
+    for (const placing of placings(top, calls, report)) {
+      for (const one of fittings(calls, size, placing, report)) {
+        if (one.fit >= LEAST_FIT && one.score > (best?.score ?? 0)) best = one;
+      }
+    }
+  }
+  if (!best) return undefined;
+  const via = findVia(best.calls, best.size.index, best.from, best.to);
+  const pegs = new Map(best.pegs);
+  const [root] = best.calls.frames;
+  const free = [0, 1, 2].find(
+    (peg) => ![...pegs].some(([name, one]) => name !== '' && one === peg),
+  );
+  if (root && via !== undefined && free !== undefined && !pegs.has(valueAt(root, via)))
+    pegs.set(valueAt(root, via), free);
+  return { ...best, via, pegs };
+}

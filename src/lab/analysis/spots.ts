@@ -1,0 +1,90 @@
+// Where in a run each move may have been made.
+import type { MoveList } from '../../check/report.ts';
+import { isFrame, type Effect, type Frame } from '../recording.ts';
+import type { Calls } from './recursion.ts';
+
+/** A place in a run: just before item `index` of `frame`. */
+export interface Spot {
+  readonly frame: Frame;
+  readonly index: number;
+  readonly line: number;
+  /** The innermost open call of the function in question. */
+  readonly owner?: Frame;
+}
+
+/** One spot for each move. */
+export type Placing = readonly Spot[];
+
+interface EffectSpot extends Spot {
+  readonly effect: Effect;
+  /** The same for each run of one statement from one line of the owner. */
+  readonly site: string;
+}
+
+const MOST_SITES = 10;
+
+function effectsOf(top: Frame, name?: string): EffectSpot[] {
+  const spots: EffectSpot[] = [];
+  function visit(frame: Frame, owner: Frame | undefined, ownerLine: number): void {
+    frame.items.forEach((item, index) => {
+      const { line } = item;
+      const from = frame === owner ? line : ownerLine;
+      if (isFrame(item)) visit(item, item.name === name ? item : owner, from);
+      else
+        spots.push({
+          frame,
+          index,
+          line,
+          owner,
+          effect: item,
+          site: `${item.type} ${line} ${from}`,
+        });
+    });
+  }
+  visit(top, undefined, 0);
+  return spots;
+}
+
+/** Each move where it was printed. */
+export function wherePrinted(top: Frame, moves: MoveList, name?: string): Placing {
+  const writes = effectsOf(top, name).filter(({ effect }) => effect.type === 'write');
+  let at = 0;
+  return Array.from(moves.offset.subarray(0, moves.length)).flatMap((offset) => {
+    while ((writes[at]?.effect.end ?? Infinity) <= offset) at++;
+    return writes[at] ?? [];
+  });
+}
+
+function* choose<Item>(items: readonly Item[], most: number): Generator<Item[]> {
+  for (const [index, item] of items.entries()) {
+    yield [item];
+    if (most > 1)
+      for (const rest of choose(items.slice(index + 1), most - 1)) yield [item, ...rest];
+  }
+}
+
+/** Each choice of up to three storing statements that ran, in all, once for each move. */
+export function* whereKept(top: Frame, count: number, name: string): Generator<Placing> {
+  const keeps = effectsOf(top, name).filter(({ effect, owner }) => effect.type === 'keep' && owner);
+  const sites = [...Map.groupBy(keeps, ({ site }) => site)].slice(0, MOST_SITES);
+  for (const chosen of choose(sites, 3)) {
+    if (chosen.reduce((sum, [, spots]) => sum + spots.length, 0) !== count) continue;
+    yield keeps.filter(({ site }) => chosen.some(([one]) => one === site));
+  }
+}
+
+/** For moves that are returned and joined up: one in each call, after its first sub-call. */
+export function* whereReturned({ name, outermost }: Calls, count: number): Generator<Placing> {
+  const all: (Spot & { isLeaf: boolean })[] = [];
+  function visit(frame: Frame): void {
+    const [first, ...rest] = frame.items.filter(isFrame).filter((item) => item.name === name);
+    if (first) visit(first);
+    const index = first ? frame.items.indexOf(first) + 1 : 0;
+    const line = frame.returnedAt ?? frame.definedAt;
+    // With three sub-calls, the middle one makes the move.
+    if (rest.length < 2) all.push({ frame, index, line, owner: frame, isLeaf: !first });
+    rest.forEach(visit);
+  }
+  outermost.forEach(visit);
+  yield* [all, all.filter(({ isLeaf }) => !isLeaf)].filter(({ length }) => length === count);
+}

@@ -1,0 +1,431 @@
+import { describe, expect, it, vi } from 'vitest';
+import { analyse } from './analysis/analyse.ts';
+import { record } from './in-node.ts';
+
+// The clock stands still, so that a busy machine changes no verdict.
+vi.spyOn(performance, 'now').mockReturnValue(0);
+
+/** Runs a program, and sums up what the lab makes of it. */
+async function study(language, source, stdin = '3') {
+  const recording = await record(language, source, stdin);
+  const { verdict, insight, report } = analyse(recording, stdin);
+  const stack = [];
+  const moves = [];
+  for (const event of insight?.events ?? []) {
+    if (event.type === 'call') stack.push(event.call);
+    else if (event.type === 'return') stack.pop();
+    else moves.push({ ...event.move, maker: stack.at(-1), line: insight.anchors[event.anchor] });
+  }
+  const roles = insight?.solver?.parameters.map(({ role }) => role ?? '-').join(' ');
+  return { ...recording, ...insight, verdict, report, roles, moves };
+}
+
+/** Right programs: language, the roles of the solver's parameters, the lines that move, the code. */
+const RIGHT = {
+  'a base case of 0, with a silent helper': [
+    'python',
+    'size from via to',
+    [6],
+    `
+def tick():
+    pass
+def h(n, a, b, c):
+    if n > 0:
+        h(n-1, a, c, b); tick()
+        print("Move disk", n, "from", a, "to", c)
+        h(n-1, b, a, c)
+h(int(input()), 'A', 'B', 'C')`,
+  ],
+  'names that mislead': [
+    'python',
+    'via size to from',
+    [4],
+    `
+def f(src, spare, n, dst):
+    if spare == 0: return
+    f(n, spare - 1, src, dst)
+    print(dst, '->', n)
+    f(dst, spare - 1, n, src)
+f(2, 3, 3, 1)`,
+  ],
+  'lists that are returned and joined': [
+    'python',
+    'size from to via',
+    [2, 3],
+    `
+def h(n, a, c, b):
+    if n == 1: return [[a, c]]
+    return h(n-1, a, b, c) + [[a, c]] + h(n-1, b, c, a)
+def solution(n): return h(n, 1, 3, 2)`,
+  ],
+  'a generator': [
+    'python',
+    'size from to via',
+    [4],
+    `
+def h(n, a, c, b):
+    if n:
+        yield from h(n-1, a, b, c)
+        yield a, c
+        yield from h(n-1, b, c, a)
+moves = list(h(3, 'A', 'C', 'B'))
+for a, c in moves: print(a, c)`,
+  ],
+  'a class that keeps its moves through a method': [
+    'python',
+    'size from to',
+    [9],
+    `
+import sys
+input = sys.stdin.readline
+class Tower:
+    def __init__(self): self.log = []
+    def note(self, a, b): self.log.append(f"{a} {b}")
+    def solve(self, n, a, b):
+        if n > 1: self.solve(n-1, a, 6-a-b)
+        self.count = len(self.log)
+        self.note(a, b)
+        if n > 1: self.solve(n-1, 6-a-b, b)
+t = Tower(); t.solve(int(input()), 1, 3)
+sys.stdout.write(f"{len(t.log)}\\n" + "\\n".join(t.log))`,
+  ],
+  'pegs passed from 0 and printed from 1': [
+    'python',
+    'size from to',
+    [4],
+    `
+def h(n, a, b):
+    if n == 0: return
+    h(n-1, a, 3-a-b)
+    print(a+1, b+1)
+    h(n-1, 3-a-b, b)
+h(int(open(0).read()), 0, 2)`,
+  ],
+  'pegs that are objects': [
+    'python',
+    'size from via to',
+    [6],
+    `
+A, B, C = ('A', [3, 2, 1]), ('B', []), ('C', [])
+def h(n, s, v, t):
+    if n == 0: return
+    h(n-1, s, t, v)
+    t[1].append(s[1].pop())
+    print(s[0], 'to', t[0])
+    h(n-1, v, s, t)
+h(3, A, B, C)`,
+  ],
+  'disks numbered from 0': [
+    'python',
+    'size from to via',
+    [3],
+    `
+def h(d, a, c, b):
+    if d > 0: h(d-1, a, b, c)
+    print(a, c)
+    if d > 0: h(d-1, b, c, a)
+h(2, 1, 3, 2)`,
+  ],
+  'a depth that counts up': [
+    'python',
+    'size from to via',
+    [4],
+    `
+def h(level, a, c, b):
+    if level > N: return
+    h(level+1, a, b, c)
+    print(a, c)
+    h(level+1, b, c, a)
+N = int(input()); h(1, 1, 3, 2)`,
+  ],
+  'a method that nothing calls': [
+    'python',
+    'size from to via',
+    [5],
+    `
+class Solution:
+    def towerOfHanoi(self, n, fromm, to, aux):
+        if n == 0: return 0
+        a = self.towerOfHanoi(n-1, fromm, aux, to)
+        print("move disk", n, "from rod", fromm, "to rod", to)
+        return a + 1 + self.towerOfHanoi(n-1, aux, to, fromm)`,
+  ],
+  'readline, a string that grows, and no semicolons': [
+    'javascript',
+    'size from via to',
+    [4, 6],
+    `
+const rl = require('readline').createInterface({ input: process.stdin })
+let out = '', count = 0
+function h(n, a, b, c) {
+  if (n === 1) { out += a + ' ' + c + '\\n'; count += 1; return }
+  h(n - 1, a, c, b)
+  out += \`\${a} \${c}\\n\`; count++
+  h(n - 1, b, a, c)
+}
+rl.on('line', line => { h(+line, 1, 2, 3); rl.close() }).on('close', () => {
+  console.log(count); console.log(out); process.exit()
+})`,
+  ],
+  'an arrow that spreads its results': [
+    'javascript',
+    'size from to via',
+    [2],
+    `
+const h = (n, a = 1, c = 3, b = 2) =>
+  (n ? [...h(n - 1, a, b, c), [a, c], ...h(n - 1, b, c, a)] : []);
+export function solution(n) { return h(n) }`,
+  ],
+  'a module with a class and a destructured argument': [
+    'javascript',
+    'size from to via',
+    [6],
+    `
+import fs from 'node:fs';
+class Game {
+  run({ n, a, c, b }) {
+    if (!n) return;
+    this.run({ n: n - 1, a, c: b, b: c });
+    console.log('disk %d: %s -> %s', n, a, c);
+    this.run({ n: n - 1, a: b, c, b: a });
+  }
+}
+new Game().run({ n: +fs.readFileSync(0), a: 'A', c: 'C', b: 'B' });`,
+  ],
+  'a method of an object, with the middle move as a call': [
+    'javascript',
+    'from to via size',
+    [3],
+    `
+const game = {
+  go(a, c, b, n) {
+    if (n == 1) process.stdout.write(a + '->' + c + ' ');
+    else { this.go(a, b, c, n - 1); this.go(a, c, b, 1); this.go(b, c, a, n - 1); }
+  },
+};
+game.go('A', 'C', 'B', 3);`,
+  ],
+  'old C for Windows': [
+    'c',
+    'size from via to',
+    [7, 9],
+    `
+#include <stdio.h>
+#include <conio.h>
+#include <stdlib.h>
+long moves;
+void hanoi(int n, char from[], const char *tmp, char *to)
+{
+  if (n == 1) printf("%s => %s\\n", from, to), moves++;
+  else { hanoi(n - 1, from, to, (char *)tmp);
+    printf("%s => %s\\n", from, to); moves++;
+    hanoi(n - 1, (char *)tmp, from, to); }
+}
+void main() { int n; scanf_s("%d", &n); hanoi(n, "left", "mid", "right");
+  printf("%ld moves\\n", moves); getch(); system("pause"); }`,
+  ],
+  'C that fills an array': [
+    'c',
+    'size from to',
+    [6],
+    `
+#include <stdio.h>
+int log[99][2], k;
+int h(int n, int a, int b) {
+  if (!n) return 0;
+  int before = h(n - 1, a, 6 - a - b);
+  log[k][0] = a, log[k++][1] = b;
+  return before + 1 + h(n - 1, 6 - a - b, b);
+}
+main() { printf("%d\\n", h(3, 1, 3)); for (int i = 0; i < k; i++) printf("%d %d\\n", log[i][0], log[i][1]); }`,
+  ],
+  'a C++ lambda that is handed itself': [
+    'cpp',
+    'size from to via',
+    [7],
+    `
+#include <cstdio>
+enum Peg { A = 1, B, C };
+int main() {
+  auto h = [&](auto &&self, int n, Peg a, Peg c, Peg b) -> void {
+    if (n == 0) return;
+    self(self, n - 1, a, b, c);
+    try { printf("%d %d\\n", a, c); } catch (...) {}
+    self(self, n - 1, b, c, a);
+  };
+  h(h, 3, A, C, B);
+}`,
+  ],
+  'a C++ method that nothing calls': [
+    'cpp',
+    'size from to via',
+    [7],
+    `
+#include <cstdio>
+class Solution {
+ public:
+  long toh(int N, int from, int to, int aux) {
+    if (N == 0) return 0;
+    long before = toh(N - 1, from, aux, to);
+    printf("move disk %d from rod %d to rod %d\\n", N, from, to);
+    return before + 1 + toh(N - 1, aux, to, from);
+  }
+};`,
+  ],
+};
+
+describe('a right program', () => {
+  it.each(Object.entries(RIGHT))(
+    'with %s is understood',
+    async (_, [language, roles, lines, source]) => {
+      const run = await study(language, source.slice(1));
+      expect(run.failure).toBeUndefined();
+      expect([run.verdict, run.roles, run.finding]).toEqual(['optimal', roles, undefined]);
+      expect(run.moves).toHaveLength(7);
+      for (const { disk, from, to, maker } of run.moves) {
+        expect([maker.n + (maker.aside ?? 0), maker.from, maker.to]).toEqual([disk, from, to]);
+      }
+      expect([...new Set(run.moves.map(({ line }) => line))].sort()).toEqual(lines);
+    },
+  );
+
+  it('that does not recurse has its moves, and no solver', async () => {
+    const run = await study(
+      'javascript',
+      `for (let m = 1; m < 8; m++) console.log((m & m - 1) % 3 + 1, ((m | m - 1) + 1) % 3 + 1)`,
+    );
+    expect([run.verdict, run.solver, run.moves.length]).toEqual(['optimal', undefined, 7]);
+  });
+});
+
+const solver = ({
+  base = 'print(a, c); return',
+  first = 'h(n-1, a, b, c)',
+  move = 'print(a, c)',
+  second = 'h(n-1, b, c, a)',
+}) =>
+  `def h(n, a, c, b):\n    if n == 1: ${base}\n    ${first}\n    ${move}\n    ${second}\nh(int(input()), 1, 3, 2)`;
+
+describe('the diagnosis', () => {
+  it.each([
+    ['swapped arguments', { second: 'h(n-1, b, a, c)' }, 'arguments', 5, 3],
+    ['two identical calls', { second: 'h(n-1, a, b, c)' }, 'arguments', 5, 3],
+    ['a first call that clears onto the goal', { first: 'h(n-1, a, c, b)' }, 'arguments', 3, 1],
+    ['a repeated spare peg', { first: 'h(n-1, a, b, b)' }, 'arguments', 3, 1],
+    ['a base case with fixed pegs', { base: 'print(1, 3); return' }, 'move', 2, 0],
+    ['a base case that moves nothing', { base: 'return' }, 'missing', 2, 0],
+    [
+      'a move before the way is clear',
+      { first: 'print(a, c)', move: 'h(n-1, a, b, c)' },
+      'order',
+      3,
+      1,
+    ],
+    ['no middle move', { move: 'pass' }, 'missing', 5, 2],
+    ['no second call', { second: 'pass' }, 'missing', 5, 3],
+    ['both calls left blank', { first: 'pass', second: 'pass' }, 'missing', 4, 1],
+    ['a move made twice', { base: 'print(a, c); print(a, c); return' }, 'extra', 2, undefined],
+  ])('finds %s', async (_, change, kind, line, step) => {
+    const { verdict, finding } = await study('python', solver(change));
+    expect(verdict).not.toBe('optimal');
+    expect([finding?.kind, finding?.line, finding?.need?.step]).toEqual([kind, line, step]);
+  });
+
+  it('says what was passed and what was needed, before the first illegal move', async () => {
+    const { finding, faultyMove, events } = await study(
+      'python',
+      solver({ second: 'h(n-1, b, a, c)' }),
+    );
+    expect(finding).toMatchObject({ caller: 'h(2, 1, 2, 3)', made: 'h(1, 3, 1, 2)' });
+    expect(finding.differences).toEqual([
+      { name: 'c', role: 'to', passed: '1', needed: '2', expression: 'c' },
+      { name: 'b', role: 'via', passed: '2', needed: '1', expression: 'a' },
+    ]);
+    expect(events[finding.step - 1].call.written.flat().join('')).toBe('n1a3c1b2');
+    expect(finding.step).toBeLessThan(faultyMove?.step ?? events.length);
+  });
+
+  it.each([
+    [{ base: 'pass' }, '3', 'passesBase', '3 2 1 0 -1 -2 -3 -4'],
+    [{ base: 'print(a, c)' }, '3', 'noReturn', '3 2 1 0 -1 -2 -3 -4'],
+    [{ first: 'h(n-2, a, b, c)' }, '4', 'skipsBase', '4 2 0 -2 -4 -6 -8'],
+    [{}, '0', 'startsBelow', '0 -1 -2 -3 -4'],
+    [{ first: 'h(n, a, b, c)' }, '3', 'stuck', '3 3 3 3 3 3 3 3'],
+    [{ first: 'h(n+1, a, b, c)' }, '3', 'grows', '3 4 5 6 7 8 9 10'],
+    [{}, '900', 'deep', '900 899 898 897 896 895 894 893'],
+  ])('explains the runaway %j at %s', async (change, stdin, kind, values) => {
+    const { verdict, runaway } = await study('python', solver(change), stdin);
+    expect([verdict, runaway.kind, runaway.line, runaway.values.join(' ')]).toEqual([
+      'limit',
+      kind,
+      3,
+      values,
+    ]);
+  });
+});
+
+describe('other recursion', () => {
+  it.each([
+    ['javascript', 'const f = (k) => k < 2 ? k : f(k - 1) + f(k - 2); console.log(f(10))'],
+    ['python', 'f = lambda k: k if k < 2 else f(k-1) + f(k-2)\nprint(f(int(input())))'],
+    [
+      'c',
+      '#include <stdio.h>\nint f(int k) { return k < 2 ? k : f(k-1) + f(k-2); }\nint main() { printf("%d", f(10)); }',
+    ],
+  ])('in %s has its return values, and no moves', async (language, source) => {
+    const { verdict, events } = await study(language, source, '10');
+    const calls = events.filter(({ type, call }) => type === 'call' && call.name !== 'main');
+    expect([verdict, calls.length]).toEqual(['no-moves', 177]);
+    expect(calls.slice(0, 3).map(({ call }) => call.returned)).toEqual(['55', '34', '21']);
+  });
+});
+
+describe('a failure', () => {
+  it.each([
+    ['javascript', 'let a = 1;\nlet b = ;', 'compile-error', 2],
+    [
+      'javascript',
+      'function f(k) {\n  return k ? f(k - 1) :\n  nothing.at;\n}\nf(2)',
+      'runtime-error',
+      3,
+    ],
+    ['python', 'x = 1\n  y = 2', 'compile-error', 2],
+    ['python', 'x = 1\ninput()\ninput()', 'runtime-error', 3],
+    ['c', 'int main() {\n  int a = 0;\n  return 1 / a;\n}', 'runtime-error', 3],
+    ['c', '#define TWO 1 + \\\n 1\nint main() {\n  return TWO + b;\n}', 'compile-error', 4],
+    ['cpp', '#include <cstdio>\nint main() {\n  throw 1;\n}', 'runtime-error', 3],
+  ])('in %s is at its line: %j', async (language, source, verdict, line) => {
+    expect((await study(language, source)).failure).toMatchObject({ verdict, line });
+  });
+
+  it('that Python catches leaves the tree whole', async () => {
+    const source = `def bad():\n    raise ValueError\ntry: bad()\nexcept ValueError: pass\n${solver({})}`;
+    const { verdict, events } = await study('python', source);
+    expect([verdict, events.at(-1).type]).toEqual(['optimal', 'return']);
+  });
+
+  it('leaves nothing behind for the next Python program', async () => {
+    await study(
+      'python',
+      'import builtins, sys\nbuiltins.print = None\nsys.stdout.close()\nleft = 1',
+    );
+    expect((await study('python', 'print("left" in globals())')).output).toBe('False\n');
+  });
+});
+
+describe('tracing', () => {
+  it.each([
+    [15, true],
+    [16, false],
+    [18, false],
+  ])('at %i disks is %s, and the run is checked', async (n, traced) => {
+    const { verdict, report, events } = await study('python', solver({}), String(n));
+    expect([verdict, report.disks, events !== undefined]).toEqual(['optimal', n, traced]);
+  });
+
+  it("keeps a judge's eight-byte long", async () => {
+    const source =
+      '#include <stdio.h>\nint main() { long n; scanf("%ld", &n); printf("%ld", (1L << n) - 1); }';
+    expect((await study('c', source, '40')).verdict).toBe('optimal');
+  });
+});
