@@ -1,0 +1,107 @@
+// The pieces of a verdict on the page.
+import { fill } from '../../i18n/message.ts';
+import type { Insight } from '../../lab/analysis/analyse.ts';
+import type { Finding } from '../../lab/analysis/finding.ts';
+import type { Account } from './account.ts';
+import { element, paragraph, type LabText } from './sentence.ts';
+
+const SHOWN_OUTPUT = 20_000;
+const TONES = ['middle', 'first', 'middle', 'last'];
+
+const code = (text: string) => element('code', '', text);
+
+export function findingCard(
+  { headline, sentences }: Account,
+  { need, differences }: Finding,
+  { finding, roles }: LabText,
+): HTMLElement {
+  const badge = element('span', 'part-badge', need?.step ? String(need.step) : '');
+  badge.dataset.tone = TONES[need?.step ?? 0];
+  const card = element(
+    'div',
+    'finding',
+    element('h3', '', badge, headline),
+    ...sentences.map((one) => paragraph(one)),
+  );
+  if (differences.length === 0) return card;
+
+  const hasExpressions = differences.some(({ expression }) => expression);
+  const heads = [
+    finding.parameter,
+    finding.passed,
+    finding.needed,
+    ...(hasExpressions ? [finding.write] : []),
+  ];
+  const rows = differences.map(({ name, role, passed, needed, expression = '' }) => {
+    const label = element(
+      'td',
+      '',
+      code(name),
+      name === roles[role] ? '' : element('span', 'role', roles[role]),
+    );
+    const cells = [passed, needed, ...(hasExpressions ? [expression] : [])];
+    return element(
+      'tr',
+      '',
+      label,
+      ...cells.map((text, at) => element('td', at === 0 ? 'passed' : '', code(text))),
+    );
+  });
+  card.append(
+    element(
+      'table',
+      '',
+      element('tr', '', ...heads.map((head) => element('th', '', head))),
+      ...rows,
+    ),
+  );
+  return card;
+}
+
+/** The values that a runaway recursion passed down, in order. */
+export const chainOf = (values: readonly string[]): HTMLElement =>
+  element('ol', 'chain', ...[...values, '…'].map((value) => element('li', '', code(value))));
+
+/** The solver's signature, with the role of each parameter under it. */
+export function signatureOf(
+  { name, parameters }: NonNullable<Insight['solver']>,
+  text: LabText,
+): HTMLElement {
+  const marked = parameters.map((one, at) => {
+    const written = code(one.name + (at < parameters.length - 1 ? ',' : ')'));
+    return element(
+      'span',
+      '',
+      written,
+      element('span', 'role', one.role ? text.roles[one.role] : ''),
+    );
+  });
+  return element(
+    'figure',
+    'roles',
+    element('figcaption', '', text.result.roles),
+    element('div', '', code(`${name}(`), ...marked),
+  );
+}
+
+export function actionButton(label: string, act: () => void): HTMLElement {
+  const button = element('button', 'button', element('span', 'label', label));
+  button.addEventListener('click', act);
+  return button;
+}
+
+export function textPanel(
+  title: string,
+  content: string | undefined,
+  text: LabText,
+  open = false,
+): HTMLElement[] {
+  if (!content) return [];
+  const count = content.length - SHOWN_OUTPUT;
+  const shown =
+    content.slice(0, SHOWN_OUTPUT) + (count > 0 ? `\n${fill(text.result.more, { count })}` : '');
+  const pre = Object.assign(element('pre', '', shown), { tabIndex: 0 });
+  return [
+    Object.assign(element('details', 'printed', element('summary', '', title), pre), { open }),
+  ];
+}

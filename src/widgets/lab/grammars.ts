@@ -1,0 +1,15 @@
+import type { LanguageSupport } from '@codemirror/language';
+import type { LabLanguage } from '../../lab/languages.ts';
+
+const loadCpp = async () => (await import('@codemirror/lang-cpp')).cpp();
+
+const LOADERS: Record<LabLanguage, () => Promise<LanguageSupport>> = {
+  c: loadCpp,
+  cpp: loadCpp,
+  python: async () => (await import('@codemirror/lang-python')).python(),
+  javascript: async () => (await import('@codemirror/lang-javascript')).javascript(),
+};
+
+/** Without its grammar, as when the connection has dropped, code is merely not coloured. */
+export const grammarOf = (language: LabLanguage): Promise<LanguageSupport | undefined> =>
+  LOADERS[language]().catch(() => undefined);

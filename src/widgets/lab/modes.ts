@@ -1,0 +1,34 @@
+import { closest } from '../base/dom.ts';
+
+const OUTPUT = '#output';
+
+class LabModes extends HTMLElement {
+  constructor() {
+    super();
+    const followAddress = () => {
+      this.#show(location.hash === OUTPUT ? 'output' : 'program');
+    };
+    this.addEventListener('click', (event) => {
+      const mode = closest(event, '.switch > button')?.getAttribute('value');
+      if (!mode) return;
+      history.replaceState(null, '', mode === 'output' ? OUTPUT : location.pathname);
+      followAddress();
+    });
+    addEventListener('hashchange', () => {
+      // The link that skips to the content is no reason to change.
+      if (location.hash !== '#main') followAddress();
+    });
+    followAddress();
+  }
+
+  #show(mode: string): void {
+    for (const button of this.querySelectorAll<HTMLButtonElement>('.switch > button')) {
+      button.ariaPressed = String(button.value === mode);
+    }
+    for (const panel of this.querySelectorAll<HTMLElement>(':scope > [data-mode]')) {
+      panel.hidden = panel.dataset.mode !== mode;
+    }
+  }
+}
+
+customElements.define('hanoi-lab-modes', LabModes);

@@ -1,0 +1,32 @@
+// Build time only: the programs that the lab can open, which the page carries as data.
+import { fill } from '../../i18n/message.ts';
+import { recognise, type LabLanguage } from '../../lab/languages.ts';
+import type { LabText } from './sentence.ts';
+
+/** By folder of `content/listings/`, and `starter`. */
+export type Programs = Partial<Record<string, Partial<Record<LabLanguage, string>>>>;
+
+const files = import.meta.glob<string>(
+  ['../../../content/listings/*/*', '../../../content/starters/*'],
+  {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  },
+);
+
+const withoutMarkers = (source: string) =>
+  source.replace(/^[ \t]*(\/\/|#) @[\w-]+\n/gm, '').replace(/[ \t]*(\/\/|#) @[\w-]+$/gm, '');
+
+export function programsFor(text: LabText): Programs {
+  const programs: Programs = {};
+  for (const [path, source] of Object.entries(files)) {
+    const language = recognise('', path);
+    if (!language || language === 'java') continue;
+    const listing = /listings\/([^/]+)/.exec(path)?.[1];
+    (programs[listing ?? 'starter'] ??= {})[language] = listing
+      ? withoutMarkers(source)
+      : fill(source, text.starter);
+  }
+  return programs;
+}

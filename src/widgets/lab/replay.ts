@@ -1,0 +1,57 @@
+// Hands a learner's run to the lessons' player.
+import type { LanguageSupport } from '@codemirror/language';
+import type { Report } from '../../check/report.ts';
+import { classic } from '../../hanoi/classic.ts';
+import type { Fault } from '../../hanoi/run.ts';
+import type { Insight } from '../../lab/analysis/analyse.ts';
+import { seek } from '../../player/cursor.ts';
+import { DEFAULT_SETUP, VIEW_NAMES } from '../../player/setup.ts';
+import { stackDisks } from '../../trace/pegs.ts';
+import { recordTrace } from '../../trace/recorded.ts';
+import { part, prefersStillness } from '../base/dom.ts';
+import type { HanoiPlayer } from '../player/element.ts';
+import { listingOf } from './listing.ts';
+
+export interface Replay {
+  readonly source: string;
+  readonly grammar?: LanguageSupport;
+  readonly insight: Insight;
+  readonly report: Report;
+  readonly fault?: Fault;
+  /** The step to open at. */
+  readonly step: number;
+}
+
+export function loadReplay(
+  player: HanoiPlayer,
+  { source, grammar, insight, report, fault, step }: Replay,
+): void {
+  const tower = report.moves.length > 0 ? report.towers[report.focus] : undefined;
+  const trace = recordTrace(
+    insight.events,
+    stackDisks(Array<number>(tower?.disks ?? 0).fill(tower?.start ?? 0), 3),
+  );
+  const parts = insight.solver ? classic.parts : [];
+  const views = VIEW_NAMES.filter((view) => tower ?? (view !== 'board' && view !== 'moves'));
+  player.display.adoptListing(listingOf(source, insight.anchors, parts, grammar));
+  const setup = { ...DEFAULT_SETUP, views, step: BigInt(Math.min(step, Number(trace.steps))) };
+  player.load(setup, { trace, parts, fault });
+}
+
+export function turnTo(player: HanoiPlayer, step: number): void {
+  player.go(seek(player.cursor, BigInt(step)), { animate: false });
+  player.focus({ preventScroll: true });
+  player.scrollIntoView({ behavior: prefersStillness() ? 'instant' : 'smooth', block: 'start' });
+}
+
+/** A learner's program is longer than its panel, so the panel follows the running line. */
+export function followRunningLine(player: HanoiPlayer): void {
+  const slot = part(player, '.listing-slot');
+  const follow = () => {
+    const line = slot.querySelector('[data-status=running]')?.getBoundingClientRect();
+    const room = slot.getBoundingClientRect();
+    if (!line || (line.top >= room.top && line.bottom <= room.bottom)) return;
+    slot.scrollTop += line.top - room.top - (room.height - line.height) / 2;
+  };
+  player.addEventListener('figurechange', () => requestAnimationFrame(follow));
+}

@@ -1,0 +1,56 @@
+// Shows a test like the judge's, as it goes and when it is over.
+import type { Judge } from '../../check/report.ts';
+import { fill } from '../../i18n/message.ts';
+import { JUDGE_SIZES, type Trial } from '../../lab/judging.ts';
+import { accountOfFailure, accountOfReport, type Account, type Texts } from './account.ts';
+import { actionButton } from './cards.ts';
+import type { Result } from './result.ts';
+import { element, sentence } from './sentence.ts';
+
+export function sizesOf(judge: Judge, done: readonly Trial[], { lab }: Texts): HTMLElement {
+  const sizes = JUDGE_SIZES[judge].map((n, at) => {
+    const state = !done[at] ? 'waiting' : done[at].passed ? 'passed' : 'failed';
+    const size = element(
+      'li',
+      '',
+      String(n),
+      element('span', 'visually-hidden', ` ${lab.judge.states[state]}`),
+    );
+    size.dataset.trial = state;
+    return size;
+  });
+  return element('ol', 'sizes', ...sizes);
+}
+
+function accountOfTrial(
+  { n, passed, failure, report }: Trial,
+  judge: Judge,
+  texts: Texts,
+): Account {
+  const { lab, check } = texts;
+  if (passed) {
+    const sentences = [sentence(lab.judge.allRight, { judge: check.judges[judge] })];
+    return { outcome: 'pass', headline: lab.judge.passed, sentences };
+  }
+  const cause = failure ? accountOfFailure(failure, lab) : report && accountOfReport(report, texts);
+  const sentences = cause
+    ? [[`${cause.headline}.`], ...cause.sentences]
+    : [sentence(lab.judge.ignoresInput)];
+  return { outcome: 'fail', headline: fill(lab.judge.failed, { n }), sentences };
+}
+
+export function scorecardOf(
+  judge: Judge,
+  done: readonly Trial[],
+  texts: Texts,
+  rerun: (n: number) => void,
+): Result {
+  const [last, before] = [done.at(-1), [sizesOf(judge, done, texts)]];
+  if (!last) return { before };
+  const again = actionButton(
+    fill(texts.lab.judge.rerun, { n: last.n }),
+    rerun.bind(undefined, last.n),
+  );
+  const after = last.passed || last.ignoresInput ? [] : [element('div', 'actions', again)];
+  return { before, account: accountOfTrial(last, judge, texts), after };
+}

@@ -1,0 +1,60 @@
+import { fill } from '../../i18n/message.ts';
+import { bytesToDownload, DownloadError } from '../../lab/download.ts';
+import { LAB_LANGUAGES, type LabLanguage } from '../../lab/languages.ts';
+import { isLoaded } from '../../lab/runners.ts';
+import { patch } from '../../views/patch.ts';
+import { part } from '../base/dom.ts';
+import type { LabText } from './sentence.ts';
+
+const inMegabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
+
+/** The line under Run: what a run would download, what it is doing, or why it could not be made. */
+export class Status {
+  readonly #root: HTMLElement;
+  readonly #text: LabText['run'];
+  #shown = 0;
+
+  constructor(root: HTMLElement, text: LabText['run']) {
+    this.#root = root;
+    this.#text = text;
+  }
+
+  say(message: string, share?: number): void {
+    this.#shown++;
+    patch(part(this.#root, '.run-status'), {}, message);
+    patch(part(this.#root, '.run-alert'), {}, '');
+    patch(part(this.#root, 'progress'), { value: share });
+  }
+
+  async rest(id: LabLanguage): Promise<void> {
+    const { name: language, toolchain } = LAB_LANGUAGES[id];
+    const shown = ++this.#shown;
+    const bytes = isLoaded(id) ? 0 : await bytesToDownload(toolchain);
+    const message = bytes > 0 ? this.#text.download : this.#text.ready;
+    if (shown === this.#shown) this.say(fill(message, { language, megabytes: inMegabytes(bytes) }));
+  }
+
+  working(id: LabLanguage, phase: 'starting' | 'compiling' | 'running' | 'checking'): void {
+    this.say(fill(this.#text[phase], { language: LAB_LANGUAGES[id].name }));
+  }
+
+  downloading(id: LabLanguage, done: number, total: number): void {
+    const values = {
+      language: LAB_LANGUAGES[id].name,
+      done: inMegabytes(done),
+      megabytes: inMegabytes(total),
+    };
+    this.say(fill(this.#text.downloading, values), done / total);
+  }
+
+  failed(id: LabLanguage, error: unknown): void {
+    const message = error instanceof DownloadError ? this.#text.downloadFailed : this.#text.crashed;
+    const reason = error instanceof Error ? error.message : String(error);
+    this.say('');
+    patch(
+      part(this.#root, '.run-alert'),
+      {},
+      fill(message, { language: LAB_LANGUAGES[id].name, reason }),
+    );
+  }
+}
