@@ -1,0 +1,191 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+import { builtPages, expect, press, test } from './fixtures.ts';
+
+const pageCount = (pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
+
+test.describe('worksheets', () => {
+  test('a class set prints one side for each sheet and each key', async ({ page }) => {
+    for (const [language, format] of [
+      ['en', 'Letter'],
+      ['ko', 'A4'],
+    ]) {
+      await page.goto(`/${language}/teach/worksheet/?seed=7&students=2`);
+      await expect(page.locator('h2')).toHaveText([/7/, /8/, /7/, /8/]);
+      expect(pageCount(await page.pdf({ format }))).toBe(4);
+    }
+    const [sheet, key] = await page.locator('[data-seed="7"]').all();
+    await expect(key.locator('.stack-task .gap:not(:empty)')).toHaveCount(20);
+    await expect(key.locator('.stack-task code').first()).toHaveText('hanoi(1,B,C,A)');
+    await expect(sheet.locator('.box:not([data-given]) .gap:not(:empty)')).toHaveCount(0);
+    await expect(sheet.locator('.move .gap:empty')).toHaveCount(21);
+  });
+
+  test('a bad seed is explained, and a good one goes into the address', async ({ page }) => {
+    await page.goto('/en/teach/worksheet/?seed=<b>x');
+    await expect(page.getByRole('alert')).toHaveText(/seed=<b>x .* from 1 to 99,999/);
+    const seed = page.getByLabel('Seed');
+    await seed.fill('42');
+    await seed.press('Enter');
+    await expect(page).toHaveURL(/\?seed=42$/);
+    await seed.fill('4.5');
+    await seed.press('Enter');
+    await expect(page.getByRole('alert')).toHaveText(/“4.5” will not do/);
+    await expect(page.locator('h2')).toHaveText(['Worksheet 42', 'Answer key 42']);
+  });
+});
+
+async function openBuilder(page, language = 'en') {
+  await page.goto(`/${language}/teach/#embed`);
+  await expect(page.locator('#embed-preview')).not.toHaveAttribute('height', '720');
+  return page.frameLocator('#embed-preview').locator('hanoi-player');
+}
+
+test.describe('embeds', () => {
+  const servers = [];
+  const listen = async (handler) => {
+    const server = createServer(handler).listen(0, '127.0.0.1');
+    servers.push(server);
+    await once(server, 'listening');
+    return `http://127.0.0.1:${server.address().port}`;
+  };
+  const staticHost = (setHeaders) =>
+    listen(sirv(fileURLToPath(new URL('../dist', import.meta.url)), { dev: true, setHeaders }));
+  test.afterEach(() => {
+    for (const server of servers.splice(0)) server.close().closeAllConnections();
+  });
+
+  /** Opens a page from another port that holds the snippet, and gives the player inside. */
+  async function paste(page, snippet) {
+    const course = await listen((_, response) => {
+      response.setHeader('Content-Type', 'text/html; charset=utf-8');
+      response.end(`<!doctype html>${snippet}`);
+    });
+    await page.goto(course);
+    return page.frameLocator('iframe').locator('hanoi-player');
+  }
+  const loadedFonts = (player) =>
+    player.evaluate(async () => [...(await document.fonts.ready)].map(({ status }) => status));
+
+  test('the copied iframe runs on another origin, from a plain host, without storage', async ({
+    page,
+    context,
+    baseURL,
+  }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    const preview = await openBuilder(page);
+    await page.getByLabel('Rules').selectOption('adjacent');
+    await page.getByRole('button', { name: 'Disks: one fewer' }).click();
+    await page.getByRole('checkbox', { name: 'Code' }).uncheck();
+    const step = page.getByLabel('Step', { exact: true });
+    await step.fill('999');
+    await step.press('Enter');
+    await expect(page.getByRole('alert')).toHaveText(/“999” will not do/);
+    await step.fill('9');
+    await step.press('Enter');
+    await press(preview, 'next');
+    await expect(step).toHaveValue('10');
+    const pegs = await preview.getAttribute('data-pegs');
+    await page.getByRole('button', { name: 'Copy the iframe' }).click();
+    await expect(page.getByText('Copied.')).toBeVisible();
+    const snippet = await page.evaluate(() => navigator.clipboard.readText());
+    expect(snippet).toContain(
+      '?puzzle=adjacent&amp;n=3&amp;step=10&amp;views=board,tree,stack,moves',
+    );
+    expect(snippet).toContain('sandbox=');
+
+    await page.addInitScript(() => {
+      const get = () => {
+        throw new DOMException('Access is denied', 'SecurityError');
+      };
+      for (const name of ['localStorage', 'sessionStorage', 'indexedDB', 'caches']) {
+        Object.defineProperty(window, name, { get });
+      }
+    });
+    const player = await paste(page, snippet.replace(baseURL, await staticHost()));
+    await expect(player).toHaveAttribute('data-pegs', pegs);
+    await expect(player.locator('[data-view=code]')).toBeHidden();
+    await press(player, 'next');
+    await expect(player).toHaveAttribute('data-step', '11');
+    expect(await loadedFonts(player)).toContain('loaded');
+  });
+
+  test('with no origin at all, it runs from a host that sends CORS headers', async ({ page }) => {
+    const host = await staticHost((reply) => reply.setHeader('Access-Control-Allow-Origin', '*'));
+    const frame = `<iframe src="${host}/ko/embed/?n=3&move=4" sandbox="allow-scripts" width="1200" height="700">`;
+    const player = await paste(page, frame);
+    await expect(player).toHaveAttribute('data-pegs', '|2,1|3');
+    await expect(player.evaluate(() => localStorage.length)).rejects.toThrow(/sandboxed/);
+    await press(player, 'end');
+    await expect(player).toHaveAttribute('data-move', '7');
+    expect(await loadedFonts(player)).toContain('loaded');
+  });
+
+  test('at each width the frame holds the whole embed', async ({ page }) => {
+    const preview = await openBuilder(page, 'ko');
+    for (const width of ['720', '360', '1200']) {
+      await page.locator('[name=width]').selectOption(width);
+      await page.locator('[name=step]').fill('34');
+      await page.locator('[name=step]').press('Enter');
+      const overflow = await preview.evaluate(() => {
+        const { scrollWidth, scrollHeight } = document.documentElement;
+        return [innerWidth, scrollWidth - innerWidth, scrollHeight - innerHeight];
+      });
+      expect(overflow).toEqual([Number(width), 0, 0]);
+    }
+  });
+});
+
+test('the board and the tree download as files that stand alone', async ({ page }) => {
+  await openBuilder(page);
+  const save = async (name) => {
+    const download = page.waitForEvent('download');
+    await page.getByRole('button', { name }).click();
+    return readFileSync(await (await download).path());
+  };
+  const [tree, png] = [String(await save('Tree as SVG')), await save('Board as PNG')];
+  await page.getByRole('checkbox', { name: 'Tree' }).uncheck();
+  await page.getByRole('button', { name: 'Tree as PNG' }).click();
+  await expect(page.getByText('The tree is hidden.')).toBeVisible();
+
+  expect(tree).not.toMatch(/var\(|color\(|class=|url\("(?!data:)/);
+  expect(tree).toContain('url("data:');
+  await page.goto(`data:image/svg+xml,${encodeURIComponent(tree)}`);
+  await expect(page.locator('text', { hasText: /^[ABC]→[ABC]$/ })).toHaveCount(15 + 15);
+  await expect(page.locator('svg > rect')).toHaveAttribute('fill', '#ffffff');
+
+  await page.goto('about:blank');
+  const colours = await page.evaluate(
+    async (src) => {
+      const image = await createImageBitmap(await (await fetch(src)).blob());
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      const { buffer } = context.getImageData(0, 0, image.width, image.height).data;
+      return [...new Set(new Uint32Array(buffer))];
+    },
+    `data:image/png;base64,${png.toString('base64')}`,
+  );
+  // As ABGR: an opaque white corner, and the colours of disks 1 and 4.
+  expect(colours[0]).toBe(0xffffffff);
+  expect(colours).toEqual(expect.arrayContaining([0xff72cdf3, 0xffe4a2ab]));
+});
+
+test('on paper a lesson is light, has no controls, and loses no part of a figure', async ({
+  page,
+}) => {
+  const A4_TEXT_WIDTH = 672;
+  await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
+  await page.setViewportSize({ width: A4_TEXT_WIDTH, height: 1000 });
+  for (const path of builtPages('en/lessons/*')) {
+    await page.goto(path);
+    await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+    await expect(page.locator('nav:visible, .button:visible')).toHaveCount(0);
+    const overflowing = await page.$$eval('.figure, hanoi-player, [data-room]', (boxes) =>
+      boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.localName),
+    );
+    expect(overflowing, path).toEqual([]);
+  }
+});

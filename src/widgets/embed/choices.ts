@@ -1,0 +1,59 @@
+import { usualRoute } from '../../hanoi/puzzle.ts';
+import { puzzles, solve, type PuzzleName } from '../../hanoi/puzzles.ts';
+import type { Catalog } from '../../i18n/catalog.ts';
+import { fill } from '../../i18n/message.ts';
+import { parseInRange } from '../../i18n/numbers.ts';
+import { VIEW_NAMES, type Setup } from '../../player/setup.ts';
+import { part } from '../base/dom.ts';
+import { showRefusal } from '../base/refusal.ts';
+import '../base/stepper.ts';
+import type { Stepper } from '../base/stepper.ts';
+
+const lastStep = (setup: Setup) => solve(setup, setup.puzzle).trace.steps;
+
+/** Lets the form change a setup. Gives a function that shows the current one in the form. */
+export function connectChoices(
+  form: HTMLElement,
+  text: Catalog['teach']['embed'],
+  current: () => Setup,
+  change: (change: Partial<Setup>) => void,
+): () => void {
+  const disks = part<Stepper>(form, 'hanoi-stepper');
+  const puzzle = part<HTMLSelectElement>(form, '[name=puzzle]');
+  const step = part<HTMLInputElement>(form, '[name=step]');
+  const views = [...form.querySelectorAll<HTMLInputElement>('[name=views]')];
+  const restart = { step: 0n, toggle: [] };
+
+  disks.addEventListener('stepperchange', () => {
+    change({ ...restart, n: disks.value });
+  });
+  puzzle.addEventListener('change', () => {
+    const name = puzzle.value as PuzzleName;
+    change({ ...restart, puzzle: name, ...usualRoute(puzzles[name]) });
+  });
+  step.addEventListener('change', () => {
+    const max = lastStep(current());
+    const wanted = parseInRange(step.value, 0, max);
+    if (wanted === undefined) showRefusal(step, fill(text.badStep, { value: step.value, max }));
+    else change({ step: wanted });
+  });
+  for (const box of views) {
+    box.addEventListener('change', () => {
+      const chosen = VIEW_NAMES.filter((_, index) => views[index]?.checked);
+      if (chosen.length > 0) change({ views: chosen });
+      else {
+        box.checked = true;
+        showRefusal(box, text.oneView);
+      }
+    });
+  }
+
+  return () => {
+    const setup = current();
+    disks.value = setup.n;
+    puzzle.value = setup.puzzle;
+    step.value = String(setup.step);
+    for (const box of views) box.checked = setup.views.some((view) => view === box.value);
+    for (const field of [step, ...views]) showRefusal(field);
+  };
+}

@@ -1,0 +1,105 @@
+import { fill } from '../../i18n/message.ts';
+import { readAddress, writeAddress } from '../../player/address.ts';
+import type { Setup } from '../../player/setup.ts';
+import { pageMessages, part } from '../base/dom.ts';
+import type { HanoiPlayer } from '../player/element.ts';
+import { connectChoices } from './choices.ts';
+import { snippetFor } from './snippet.ts';
+
+/** Room for a later step's sentence to take one more line. */
+const SPARE_HEIGHT = 24;
+
+/** The preview is the real embed. The form drives its player, and follows it too. */
+class HanoiEmbedBuilder extends HTMLElement {
+  readonly #text = pageMessages('teach').embed;
+  readonly #frame = part<HTMLIFrameElement>(this, 'iframe');
+  readonly #snippet = part<HTMLTextAreaElement>(this, 'textarea');
+  readonly #status = part(this, '.copy [role=status]');
+  readonly #showChoices = connectChoices(
+    part(this, 'form'),
+    this.#text,
+    () => this.#setup,
+    (change) => {
+      this.#load({ ...this.#setup, ...change });
+    },
+  );
+  #setup = readAddress(new URL(this.#frame.src).search).setup;
+  #player?: HanoiPlayer;
+
+  constructor() {
+    super();
+    const width = part<HTMLSelectElement>(this, '[name=width]');
+    width.addEventListener('change', () => {
+      this.#frame.width = width.value;
+      this.#fit();
+    });
+    part(this, '[name=copy]').addEventListener('click', () => void this.#copy());
+    this.#frame.addEventListener('load', () => {
+      this.#adoptPreview();
+    });
+    this.#show();
+    if (this.#frame.contentDocument?.readyState === 'complete') this.#adoptPreview();
+  }
+
+  #adoptPreview(): void {
+    const preview = this.#frame.contentDocument;
+    const player = preview?.querySelector('hanoi-player');
+    if (!preview || !player) return;
+    // With no theme of its own, the frame follows this page's.
+    delete preview.documentElement.dataset.theme;
+    this.#player = player;
+    player.addEventListener('figurechange', () => {
+      this.#setup = player.setup;
+      this.#show();
+    });
+    this.#load(this.#setup);
+    void preview.fonts.ready.then(() => {
+      this.#fit();
+    });
+  }
+
+  #load(setup: Setup): void {
+    this.#setup = setup;
+    this.#player?.load(setup);
+    this.#fit();
+  }
+
+  /** Makes the frame as tall as the embed needs. The embed fills any frame, so shrink it first. */
+  #fit(): void {
+    const root = this.#player?.ownerDocument.documentElement;
+    if (root) {
+      // A scroll bar would narrow the embed while it is measured.
+      root.style.overflow = 'hidden';
+      this.#frame.height = '1';
+      this.#frame.height = String(root.scrollHeight + SPARE_HEIGHT);
+      root.style.overflow = '';
+    }
+    this.#show();
+  }
+
+  #show(): void {
+    const { src, width, height } = this.#frame;
+    const embed = {
+      src: new URL(writeAddress(this.#setup), src).href,
+      title: fill(this.#text.frameTitle, { count: this.#setup.n }),
+      width: Number(width),
+      height: Number(height),
+    };
+    this.#snippet.value = snippetFor(embed, document);
+    this.#status.textContent = '';
+    this.#showChoices();
+  }
+
+  async #copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(this.#snippet.value);
+      this.#status.textContent = this.#text.copied;
+    } catch {
+      this.#snippet.focus();
+      this.#snippet.select();
+      this.#status.textContent = this.#text.copyByHand;
+    }
+  }
+}
+
+customElements.define('hanoi-embed-builder', HanoiEmbedBuilder);

@@ -1,0 +1,90 @@
+import { pagesOf, readJob, writeJob, type PrintJob } from '../../course/print-job.ts';
+import { MAX_SEED } from '../../course/worksheet.ts';
+import { fill } from '../../i18n/message.ts';
+import { parseInRange } from '../../i18n/numbers.ts';
+import { explainProblem } from '../../player/query.ts';
+import type { CodeLanguage } from '../../player/setup.ts';
+import { append, patch } from '../../views/patch.ts';
+import { pageMessages, part } from '../base/dom.ts';
+import { showRefusal } from '../base/refusal.ts';
+import '../base/stepper.ts';
+import type { Stepper } from '../base/stepper.ts';
+import { addressWriter } from '../explorer/history.ts';
+import { drawJob } from './draw.ts';
+
+/** Keeps the address, the form and the pages in step. */
+class HanoiWorksheets extends HTMLElement {
+  readonly #text = { ...pageMessages('teach'), board: pageMessages('player').board };
+  readonly #seed = part<HTMLInputElement>(this, '[name=seed]');
+  readonly #students = part<Stepper>(this, 'hanoi-stepper');
+  readonly #code = part<HTMLSelectElement>(this, '[name=code]');
+  readonly #pages = part<HTMLSelectElement>(this, '[name=pages]');
+  readonly #problems = part(this, '.problems');
+  readonly #replaceAddress = addressWriter((search) => {
+    history.replaceState(null, '', search);
+  });
+
+  constructor() {
+    super();
+    const { job, problems } = readJob(location.search);
+    this.#seed.value = String(job.seed);
+    this.#students.value = job.students;
+    this.#code.value = job.code;
+    this.#pages.value = job.pages;
+    this.#show(job);
+    for (const problem of problems) {
+      const sentence = explainProblem(problem, pageMessages('explorer').problems);
+      patch(append(this.#problems, 'p.problem'), { role: 'alert' }, sentence);
+    }
+
+    for (const type of ['change', 'stepperchange']) {
+      this.addEventListener(type, () => {
+        this.#read();
+      });
+    }
+    part(this, '[name=another]').addEventListener('click', () => {
+      this.#seed.value = String(1 + Math.floor(Math.random() * MAX_SEED));
+      this.#read();
+    });
+    part(this, '[name=print]').addEventListener('click', () => {
+      const refused = this.querySelector<HTMLElement>('[aria-invalid=true]');
+      if (refused) refused.focus();
+      else print();
+    });
+  }
+
+  /** Takes the job from the form. While the seed is refused, the pages stay as they are. */
+  #read(): void {
+    const { value } = this.#seed;
+    const seed = parseInRange(value, 1, MAX_SEED);
+    const refusal = fill(this.#text.job.badSeed, { value, max: MAX_SEED });
+    showRefusal(this.#seed, seed === undefined ? refusal : undefined);
+    if (seed === undefined) return;
+    const job = {
+      seed: Number(seed),
+      students: this.#students.value,
+      code: this.#code.value as CodeLanguage,
+      pages: this.#pages.value as PrintJob['pages'],
+    };
+    this.#problems.replaceChildren();
+    this.#replaceAddress(writeJob(job));
+    this.#show(job);
+  }
+
+  #show(job: PrintJob): void {
+    drawJob(this, job, this.#text);
+    const pages = pagesOf(job);
+    const values = {
+      count: pages.length,
+      first: String(job.seed),
+      last: String(pages.at(-1)?.seed),
+    };
+    const { single, set } = this.#text.job;
+    patch(part(this, '.summary'), {}, fill(job.students === 1 ? single : set, values));
+    for (const link of document.querySelectorAll<HTMLAnchorElement>('a[data-keeps-place]')) {
+      link.search = writeJob(job);
+    }
+  }
+}
+
+customElements.define('hanoi-worksheets', HanoiWorksheets);
