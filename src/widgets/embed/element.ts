@@ -45,8 +45,9 @@ class HanoiEmbedBuilder extends HTMLElement {
     const preview = this.#frame.contentDocument;
     const player = preview?.querySelector('hanoi-player');
     if (!preview || !player) return;
-    // With no theme of its own, the frame follows this page's.
-    delete preview.documentElement.dataset.theme;
+    new MutationObserver(() => {
+      preview.documentElement.dataset.theme = document.documentElement.dataset.theme;
+    }).observe(document.documentElement, { attributeFilter: ['data-theme'] });
     this.#player = player;
     player.addEventListener('figurechange', () => {
       this.#setup = player.setup;

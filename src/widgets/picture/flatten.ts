@@ -1,4 +1,5 @@
 // Copies a drawing without its style sheets, in the plain SVG that slide tools also read.
+import { round } from '../../views/measure.ts';
 import { patch, type Attributes } from '../../views/patch.ts';
 
 const GEOMETRY = 'd x y width height rx ry cx cy r x1 y1 x2 y2 points'.split(' ');
@@ -54,9 +55,13 @@ export function flatten(source: Element): Element[] {
     ...Object.fromEntries(GEOMETRY.map((name) => [name, source.getAttribute(name)])),
     ...(tag !== 'g' && lookOf(style, isText)),
     transform: style.transform === 'none' ? source.getAttribute('transform') : style.transform,
-    dy: tag === 'text' && (parseFloat(style.fontSize) * CENTRING_SHIFT_EM).toFixed(1),
   });
-  if (source.childElementCount === 0) copy.textContent = source.textContent;
+  if (tag === 'text') {
+    const shift = parseFloat(style.fontSize) * CENTRING_SHIFT_EM;
+    patch(copy, { y: round(Number(source.getAttribute('y')) + shift) });
+  }
+  // Some programs drop a leading space.
+  if (source.childElementCount === 0) copy.textContent = source.textContent.replace(/^ /, '\u00a0');
   else copy.append(...[...source.children].flatMap(flatten));
   return [copy];
 }

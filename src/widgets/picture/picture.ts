@@ -4,6 +4,7 @@ import { dataUrl, fontRulesFor } from './fonts.ts';
 
 const MARGIN = 20;
 const PNG_SCALE = 3;
+const FONT_WAIT_MS = 250;
 const FONTS =
   "'Pretendard Variable', Arial, Helvetica, 'Apple SD Gothic Neo', 'Malgun Gothic', sans-serif";
 
@@ -48,6 +49,10 @@ export async function pngFile(svg: Blob): Promise<Blob> {
   const image = Object.assign(new Image(), { src: await dataUrl(svg) });
   await image.decode();
   const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
-  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const paint = () => canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  // An image starts on its fonts when it is first painted, and has no event for their arrival.
+  paint();
+  await new Promise((resolve) => setTimeout(resolve, FONT_WAIT_MS));
+  paint();
   return canvas.convertToBlob();
 }
