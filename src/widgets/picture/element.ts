@@ -26,9 +26,10 @@ class HanoiPictures extends HTMLElement {
   }
 
   get #player(): HanoiPlayer {
-    const target = part(document, this.dataset.of ?? '');
+    const { of = '' } = this.dataset;
+    const target = part(document, of);
     const inner = target instanceof HTMLIFrameElement && target.contentDocument;
-    return inner ? part<HanoiPlayer>(inner, 'hanoi-player') : (target as HanoiPlayer);
+    return inner ? part(inner, 'hanoi-player') : part(document, of);
   }
 
   /** Gives a sentence on how it went. */

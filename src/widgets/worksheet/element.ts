@@ -9,7 +9,7 @@ import { pageMessages, part } from '../base/dom.ts';
 import { showRefusal } from '../base/refusal.ts';
 import '../base/stepper.ts';
 import type { Stepper } from '../base/stepper.ts';
-import { addressWriter } from '../explorer/history.ts';
+import { addressWriter } from '../base/history.ts';
 import { drawJob } from './draw.ts';
 
 /** Keeps the address, the form and the pages in step. */
