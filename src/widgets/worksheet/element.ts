@@ -20,7 +20,7 @@ class HanoiWorksheets extends HTMLElement {
   readonly #code = part<HTMLSelectElement>(this, '[name=code]');
   readonly #pages = part<HTMLSelectElement>(this, '[name=pages]');
   readonly #problems = part(this, '.problems');
-  readonly #replaceAddress = addressWriter((search) => {
+  readonly #replaceAddress = addressWriter((search: string) => {
     history.replaceState(null, '', search);
   });
 
