@@ -16,7 +16,10 @@ await visitSite(async (browser, baseURL) => {
   for (const { file, path, ...viewport } of SHOTS) {
     const page = await browser.newPage({ baseURL, viewport, reducedMotion: 'reduce' });
     await page.goto(path, { waitUntil: 'networkidle' });
-    await page.screenshot({ path: file, style: '.stage-tools, .figure-controls { opacity: 0 !important }' });
+    await page.screenshot({
+      path: file,
+      style: '.stage-tools, .figure-controls { opacity: 0 !important }',
+    });
     console.log(file);
   }
 });

@@ -97,7 +97,7 @@ export function narrate(scene: Scene, common: CommonNarration, script: Script): 
   const trusted = isTrusted(scene, isCall(node) ? node : node.parent);
   if (!node.parent) {
     if (type === 'call') return say(trusted ? common.task : common.first);
-    const over = node.call.returned === undefined ? common.over : common.overWithValue;
+    const over = root.call.returned === undefined ? common.over : common.overWithValue;
     return say(trusted ? common.solved : over);
   }
   if (type === 'return' && (!bundle || node.call.roleless))

@@ -24,7 +24,7 @@ class HanoiExplorer extends HTMLElement {
       this.#notify([]);
     });
 
-    const replaceAddress = addressWriter((search) => {
+    const replaceAddress = addressWriter((search: string) => {
       history.replaceState(null, '', search);
     });
     const links = document.querySelectorAll<HTMLAnchorElement>('a[data-keeps-place]');
