@@ -27,7 +27,8 @@ export interface Bench {
 /** Yields a trial for each size, smallest first, up to the first that fails. */
 export async function* trials(judge: Judge, { run, check }: Bench): AsyncGenerator<Trial> {
   for (const n of JUDGE_SIZES[judge]) {
-    const { output, failure, readInput } = await run(`${n}\n`);
+    const { output, failure, readAt } = await run(`${n}\n`);
+    const readInput = readAt !== undefined;
     const report = failure || !readInput ? undefined : await check(output, { disks: n, judge });
     const passed = report !== undefined && passes(report);
     yield { n, passed, failure, report, ignoresInput: !failure && !readInput };

@@ -32,7 +32,7 @@ export class Recorder {
   #output = '';
   #errors = '';
   #lines = 0;
-  #readInput = false;
+  #readAt?: number;
 
   constructor({ stdin, traced }: Omit<Job, 'source'>, deliver: (recording: Recording) => void) {
     this.#stdin = stdin;
@@ -71,7 +71,7 @@ export class Recorder {
   }
 
   read(): string {
-    this.#readInput = true;
+    this.#readAt ??= this.#output.length;
     return this.#stdin.replace(/\r\n?/g, '\n').replace(/([^\n])$/, '$1\n');
   }
 
@@ -102,7 +102,7 @@ export class Recorder {
     if (this.over) return;
     const top = this.tracing ? this.#tree?.top : undefined;
     this.over = true;
-    const [output, errors, readInput] = [this.#output, this.#errors, this.#readInput];
-    this.#deliver({ output, errors, top, readInput, driver: this.driver, failure });
+    const [output, errors, readAt] = [this.#output, this.#errors, this.#readAt];
+    this.#deliver({ output, errors, top, readAt, driver: this.driver, failure });
   }
 }

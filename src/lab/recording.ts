@@ -58,7 +58,8 @@ export interface Recording {
   readonly top?: Frame;
   /** The program compiles only without the lab's additions. */
   readonly untraceable?: boolean;
-  readonly readInput: boolean;
+  /** The length of the output when the program first read its input, if it did. */
+  readonly readAt?: number;
   /** The call that the lab made, because nothing in the program did. */
   readonly driver?: string;
   readonly failure?: Failure;
@@ -80,7 +81,7 @@ export const unpack = (packed: Packed): Recording => ({
 export const failedRun = (failure: Failure): Omit<Recording, 'top'> => ({
   output: '',
   errors: '',
-  readInput: false,
+
   failure,
 });
 

@@ -289,6 +289,47 @@ describe('a right program', () => {
     },
   );
 
+  it.each([
+    [
+      'waits for a key at its end',
+      'c',
+      '#include <stdio.h>\nvoid h(int n, int a, int c) { if (n) h(n-1, a, 6-a-c), printf("%d %d\\n", a, c), h(n-1, 6-a-c, c); }\nint main() { h(4, 1, 3); getchar(); }',
+    ],
+    [
+      'prints wide values with %d',
+      'c',
+      '#include <stdio.h>\n#include <string.h>\nvoid h(long long n, long long a, long long c) { if (n) h(n-1, a, 6-a-c), printf("%d %d\\n", a, c), h(n-1, 6-a-c, c); }\nint main() { printf("%lld\\n", strlen("fifteen letters")); h(4, 1, 3); }',
+    ],
+    [
+      'passes a list of disks, not a number',
+      'python',
+      'def h(d, a, c, b):\n  if d:\n    h(d[1:], a, b, c); print(a, c); h(d[1:], b, c, a)\nh([4, 3, 2, 1], 1, 3, 2)',
+    ],
+    [
+      'pauses, and exits',
+      'python',
+      'import time\ndef h(n, a, c):\n  if n: h(n-1, a, 6-a-c); time.sleep(60); print(a, c); h(n-1, 6-a-c, c)\nh(4, 1, 3); exit()',
+    ],
+    [
+      'writes to a web page',
+      'javascript',
+      'function h(n, a, c, b) { if (n == 0) return; h(n-1, a, b, c); document.write("Move disk " + n + " from rod " + a + " to rod " + c + "<br/>"); h(n-1, b, c, a) } h(4, "A", "C", "B")',
+    ],
+    [
+      'has a global that the library also names',
+      'cpp',
+      '#include <cstdio>\n#include <string>\nusing namespace std;\nint count;\nvoid h(int n, int a, int c) { if (n) h(n-1, a, 6-a-c), count++, printf("%d %d\\n", a, c), h(n-1, 6-a-c, c); }\nint main() { h(4, 1, 3); }',
+    ],
+  ])('that %s is not blamed for it', async (_, language, source) => {
+    const { verdict, report, failure, top } = await study(language, source);
+    expect([verdict, report.disks, failure, top !== undefined]).toEqual([
+      'optimal',
+      4,
+      undefined,
+      true,
+    ]);
+  });
+
   it('that does not recurse has its moves, and no solver', async () => {
     const run = await study(
       'javascript',

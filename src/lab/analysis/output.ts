@@ -15,9 +15,18 @@ const asDisks = (value: number) =>
 function firstSize(functions: readonly Calls[]): number | undefined {
   const calls = functions.find(({ frames: [first] }) => (first?.args.length ?? 0) >= 3);
   const size = calls?.outermost.length === 1 ? findSize(calls) : undefined;
-  return calls?.frames[0] && size && !size.rising
-    ? numberAt(calls.frames[0], size.index)
-    : undefined;
+  return calls?.frames[0] && size?.certain ? numberAt(calls.frames[0], size.index) : undefined;
+}
+
+/** The input's number, unless the program has a size of its own and reads only to wait for a key. */
+function askedFor({ output, readAt }: Recording, stdin: string, size?: number): number | undefined {
+  if (readAt === undefined || !/^\s*\d+\s*$/.test(stdin)) return undefined;
+  const asked = Number(stdin);
+  const readLast =
+    readAt > 0 &&
+    check(output.slice(0, readAt)).verdict === 'optimal' &&
+    output.slice(readAt).trim().length < readAt;
+  return readLast || Math.abs((size ?? asked) - asked) > 1 ? undefined : asDisks(asked);
 }
 
 export const textOf = ({ output, failure }: Recording): string =>
@@ -35,9 +44,8 @@ export function checkOutput(
   functions: readonly Calls[],
 ): Report {
   const text = textOf(recording);
-  const asked =
-    recording.readInput && /^\s*\d+\s*$/.test(stdin) ? asDisks(Number(stdin)) : undefined;
   const size = firstSize(functions);
+  const asked = askedFor(recording, stdin, size);
   const disks = asked ?? asDisks(size ?? NaN);
   const report = check(text, { disks });
   if (report.verdict === 'optimal' && report.moves.length > 0) return report;

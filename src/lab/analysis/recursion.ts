@@ -42,6 +42,8 @@ export interface SizeParameter {
   readonly name: string;
   /** It counts levels upwards, where most count what is left. */
   readonly rising: boolean;
+  /** There is little doubt that it is the size: it nearly always falls, or is named as one. */
+  readonly certain: boolean;
 }
 
 /** The number that changes most steadily from caller to callee. Its name only breaks a tie. */
@@ -59,6 +61,7 @@ export function findSize({ frames: [first], edges }: Calls): SizeParameter | und
       index,
       name,
       rising: rises === 1,
+      certain: falls > 0.9 || (rises === 0 && SIZE_NAME.test(name)),
       score: steadiness + (SIZE_NAME.test(name) ? 0.05 : 0),
     };
   });

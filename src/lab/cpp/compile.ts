@@ -4,7 +4,7 @@ import type { Failure } from '../recording.ts';
 import { instrument } from './instrument.ts';
 import labHeader from './lab.h?raw';
 import { mainFor } from './main.ts';
-import { mend, preambleOf, restoreLines } from './mend.ts';
+import { avoidClash, mend, preambleOf, restoreLines } from './mend.ts';
 
 export interface Order {
   readonly language: 'c' | 'cpp';
@@ -83,7 +83,8 @@ function failureOf(messages: string): Failure {
 }
 
 /** Messages always come from the program as it was written, never from its instrumented copy. */
-export async function compile({ language, source, stdin, instrumented }: Order): Promise<Compiled> {
+export async function compile(order: Order): Promise<Compiled> {
+  const { language, source, stdin, instrumented } = order;
   const [dialect, file, mended] = [DIALECTS[language], `program.${language}`, mend(source)];
   const expand = async () => {
     const text = await clang(`${dialect} -E ${file}`, { [file]: mended });
@@ -113,7 +114,11 @@ export async function compile({ language, source, stdin, instrumented }: Order):
     if (!main && !/\bmain\b/.test(expanded)) throw new Refusal('error: undefined symbol: main');
     return binary;
   } catch (error) {
-    if (error instanceof Refusal) return { failure: failureOf(error.message) };
-    throw error;
+    if (!(error instanceof Refusal)) throw error;
+    const clash = /reference to '(\w+)' is ambiguous/.exec(error.message)?.[1];
+    const renamed = clash && avoidClash(source, clash);
+    return renamed && renamed !== source
+      ? compile({ ...order, source: renamed })
+      : { failure: failureOf(error.message) };
   }
 }

@@ -24,6 +24,12 @@ int lab_setvbuf(struct _IO_FILE *, char *, int, __SIZE_TYPE__) __asm__("setvbuf"
 }
 #endif
 
+// See printf.ts. A floating-point value is left as it is: there the mistake is real.
+#define lab_fit(type, value) \
+  _Generic(value, float: value, double: value, long double: value, default: (type)value)
+#define lab_narrow(value) lab_fit(int, value)
+#define lab_wide(value) lab_fit(long long, value)
+
 static int lab_line, lab_tracing;
 static unsigned lab_statements;
 static char lab_buffer[65536];

@@ -1,6 +1,8 @@
 // Makes a program written for a judge's compiler, or for Windows, mean the same here.
 // Every change keeps the lines as they are.
 
+import { fitPrintfValues } from './printf.ts';
+
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*[<"]([\w./\\+-]+)[>"]/gm;
 const COMMENT_OR_LITERAL =
   /(\/\/.*|\/\*[^]*?\*\/|"(?:\\[^]|[^"\\\n])*"|'(?:\\[^']+|\\'|[^'\\\n])')/;
@@ -35,6 +37,9 @@ const WHEN_NAMED = {
   unordered_set: /\bunordered_set\b/,
 };
 
+const LEAKED =
+  /^(count|stack|queue|deque|vector|array|list|map|set|sort|find|search|sample|rotate|reverse|merge)$/;
+
 const STAND_INS: Partial<Record<string, string>> = {
   'conio.h': '#define getch() 0\n#define _getch() 0\n#define clrscr()',
   'windows.h': '#include <stdlib.h>\n#define Sleep(time)',
@@ -60,10 +65,15 @@ export const preambleOf = (source: string): string =>
     )
     .join('\n');
 
+function rewrite(source: string, code: (text: string) => string, literal = (text: string) => text) {
+  return source
+    .split(COMMENT_OR_LITERAL)
+    .map((piece, index) => (index % 2 ? literal : code)(piece))
+    .join('');
+}
+
 /** The program without its includes. */
 export function mend(source: string): string {
-  // With this library `<iostream>` alone declares `std::count`, which a global would clash with.
-  const hidesCount = !headersOf(source).includes('algorithm');
   const mendCode = (code: string) =>
     code
       .replace(/\bvoid(\s+main\s*\()/, 'int$1')
@@ -75,16 +85,19 @@ export function mend(source: string): string {
       .replace(/\b((?:0x[\da-f]+|\d+)u?)l\b(?<!\.\w+)/gi, '$1LL')
       .replace(/\b(U?L)ONG_(MAX|MIN)\b/g, '$1LONG_$2');
   const mendLiteral = (text: string) => text.replace(/(%[-+ 0#\d.]*)(?:l|I64)([diux])/g, '$1ll$2');
-  const mended = source
-    .replace(INCLUDE, '')
-    .split(COMMENT_OR_LITERAL)
-    .map((piece, index) => (index % 2 ? mendLiteral(piece) : mendCode(piece)));
-  const isGlobal = /^[a-z][\w ]*[ ,]\s*count\s*[=;,]/m.test(source);
-  const clashes = hidesCount && isGlobal && /using\s+namespace\s+std/.test(source);
-  const rename = (code: string) => code.replace(/(?<!std::)\bcount\b(?!\s*\()/g, 'count_');
-  return mended
-    .map((piece, index) => (clashes && index % 2 === 0 ? rename(piece) : piece))
-    .join('');
+  return fitPrintfValues(rewrite(source.replace(INCLUDE, ''), mendCode, mendLiteral));
+}
+
+/**
+ * This library's headers bring in more than a judge's do: `<iostream>` declares `std::count` and
+ * `std::stack`. Renames the program's own `name`, unless it would clash on a judge as well.
+ */
+export function avoidClash(source: string, name: string): string | undefined {
+  const headers = headersOf(source);
+  const home = name in WHEN_NAMED || name === 'vector' ? name : 'algorithm';
+  if (headers.includes(home) || !LEAKED.test(name)) return undefined;
+  const own = new RegExp(`(?<!std::)\\b${name}\\b(?<!(\\.|->)${name}(?=\\s*\\())`, 'g');
+  return rewrite(source, (code) => code.replace(own, `${name}_`));
 }
 
 /** Puts each line of the preprocessor's output back on the line that it came from. */

@@ -8,6 +8,7 @@ import json
 import re
 import sys
 import threading
+import time
 import traceback
 import types
 
@@ -22,6 +23,8 @@ set_recursion_limit = sys.setrecursionlimit
 sys.setrecursionlimit = threading.stack_size = lambda *_: None
 threading.Thread.start = lambda thread: thread.run()
 threading.Thread.join = lambda *_: None
+# A pause between moves would only use up the run's time.
+time.sleep = lambda _: None
 
 
 def mentions(nodes):
@@ -61,6 +64,13 @@ def drive(host, tree, scope):
         print(result)
 
 
+def summary(error):
+    """With Python's "Did you mean", and without Pyodide's notes on installing packages."""
+    described = traceback.TracebackException.from_exception(error)
+    described.__notes__ = None
+    return list(described.format_exception_only())[-1].strip()
+
+
 def report(host, error):
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
     line = lines[-1] if lines else 0
@@ -69,7 +79,7 @@ def report(host, error):
     elif isinstance(error, (MemoryError, RecursionError)):
         host.exceed("memory" if isinstance(error, MemoryError) else "depth", line)
     elif not isinstance(error, Halt):
-        host.fail("runtime-error", traceback.format_exception(error)[-1].strip(), line)
+        host.fail("runtime-error", summary(error), line)
 
 
 def run(host, source, traced, keeping, depth):

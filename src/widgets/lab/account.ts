@@ -109,7 +109,7 @@ export function remarksOn(
   stdin: string,
   { result }: LabText,
 ): Sentence[] {
-  const { driver, readInput, failure, top, untraceable } = packed;
+  const { driver, readAt, failure, top, untraceable } = packed;
   const tooLarge =
     !failure && !untraceable && !insight && (top === undefined || report.moves.length > 0);
   return [
@@ -117,7 +117,7 @@ export function remarksOn(
       !insight.finding &&
       sentence(result.madeAt, { line: String(insight.faultyMove.line) }),
     driver !== undefined && sentence(result.driver, { call: driver }),
-    readInput && !driver && stdin.trim() === '' && sentence(result.noInput),
+    readAt !== undefined && !driver && stdin.trim() === '' && sentence(result.noInput),
     untraceable && sentence(result.uninstrumented),
     tooLarge && sentence(result.untraced, { disks: LIMITS.tracedDisks, calls: LIMITS.tracedCalls }),
   ].filter((remark) => typeof remark === 'object');

@@ -32,6 +32,7 @@ export class HanoiLab extends HTMLElement {
     },
   });
   #running?: AbortController;
+  #task?: string;
   /** A file or link that is still being read, and that Run must wait for. */
   #opening?: Promise<void>;
 
@@ -70,7 +71,7 @@ export class HanoiLab extends HTMLElement {
   }
 
   run(): Promise<void> {
-    return this.#attempt(async (runner, program, signal) => {
+    return this.#attempt('run', async (runner, program, signal) => {
       const { language, stdin } = program;
       const onPhase = this.#status.working.bind(this.#status, language);
       const packed = await runner({ ...program, traced: true }, { signal, onPhase });
@@ -86,7 +87,7 @@ export class HanoiLab extends HTMLElement {
   }
 
   judge(judge: Judge): Promise<void> {
-    return this.#attempt(async (runner, { language, source }, signal) => {
+    return this.#attempt(judge, async (runner, { language, source }, signal) => {
       const done: Trial[] = [];
       this.#hideRun();
       const bench: Bench = {
@@ -118,12 +119,16 @@ export class HanoiLab extends HTMLElement {
     });
   }
 
-  async #attempt(work: Work): Promise<void> {
+  async #attempt(kind: string, work: Work): Promise<void> {
     this.#forgetVerdict();
     await this.#opening;
     const program = this.#desk.runnable();
     if (!program) return;
     const { language } = program;
+    const task = JSON.stringify([kind, program]);
+    // A second press would throw away a download or a compile, only to begin it again.
+    if (this.hasAttribute('data-busy') && task === this.#task) return;
+    this.#task = task;
     this.#running?.abort();
     const running = (this.#running = new AbortController());
     const { signal } = running;

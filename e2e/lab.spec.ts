@@ -1,0 +1,221 @@
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { expect, press, test } from './fixtures.ts';
+
+const FIXTURES = new URL('../src/lab/fixtures/', import.meta.url);
+const SAMPLES = JSON.parse(readFileSync(new URL('expected.json', FIXTURES), 'utf8'));
+const fixture = (name) => readFileSync(new URL(name, FIXTURES));
+/** Time for a toolchain to download and start. */
+const COLD = { timeout: 150_000 };
+
+// The tests watch the lab's own requests.
+test.use({ serviceWorkers: 'block' });
+test.describe.configure({ timeout: 400_000 });
+
+async function visit(page, address = '/en/lab/') {
+  await page.goto(address);
+  const lab = page.locator('hanoi-lab');
+  const open = async (name, text = fixture(name)) => {
+    await lab
+      .locator('[type=file]')
+      .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  };
+  const run = async (verdict, stdin = '3') => {
+    await lab.locator('[name=stdin]').fill(stdin);
+    await press(lab, 'run');
+    await expect(lab).toHaveAttribute('data-verdict', /./, COLD);
+    expect(await lab.getAttribute('data-verdict'), await result.innerText()).toBe(verdict);
+  };
+  const [result, editor, player] = ['.result', '.cm-content', 'hanoi-player'].map((part) =>
+    lab.locator(part),
+  );
+  await expect(editor).toBeVisible();
+  return { lab, result, editor, player, open, run };
+}
+
+/** What the page must show for a sample, beyond its verdict. */
+const DETAILS = {
+  async 'collect-then-print.cpp'({ player }) {
+    await player.locator('.move-field').fill('1');
+    await player.locator('.move-field').blur();
+    await expect(player.locator('.frame[data-running]')).toContainText('carry(1, 3, 2, 1)');
+    await expect(player.locator('.listing [aria-current=step]')).toHaveAttribute('data-line', '5');
+  },
+  async 'swapped-second-call.cpp'({ result, player, editor }) {
+    await expect(result).toContainText('Move 4,');
+    await expect(result.locator('.finding')).toContainText('line 6 calls shift(1, C, A, B)');
+    await expect(editor.locator('.faulty')).toContainText('shift(n - 1, via, from, to)');
+    await expect(player.locator('.frame[data-running]')).toContainText('shift(1, C, A, B)');
+  },
+  'missing-semicolon.cpp': ({ result }) => expect(result).toContainText("Line 4: expected ';'"),
+  'function-only.py': ({ result }) => expect(result).toContainText('the lab called solution(3)'),
+  'no-base-case.py': ({ result }) => expect(result.locator('.chain')).toHaveText('3210-1-2-3-4…'),
+  async 'crashes-midway.py'({ result, player }) {
+    await expect(result).toContainText('Line 7: NameError');
+    await expect(player).toHaveAttribute('data-move', '2');
+    await press(player, 'back');
+    await expect(player).toHaveAttribute('data-move', '1');
+  },
+  'endless-loop.js': ({ result }) => expect(result).toContainText('still running after 8 seconds'),
+  async 'fibonacci.js'({ result, player }) {
+    await expect(result).toContainText('177 calls');
+    await expect(player.locator('[data-view=board]')).toBeHidden();
+    await expect(player.locator('[role=treeitem]').first()).toContainText('55');
+  },
+};
+
+async function runSamples(desk, pattern) {
+  const samples = SAMPLES.filter(({ file }) => pattern.test(file));
+  expect(samples).not.toEqual([]);
+  for (const { file, stdin, verdict } of samples) {
+    await test.step(file, async () => {
+      await desk.open(file);
+      await desk.run(verdict, stdin);
+      await DETAILS[file]?.(desk);
+    });
+  }
+}
+
+/** Each program ends at a limit, with its cause, and the one after it runs as usual. */
+async function runHogs({ open, run, result }, extension, hogs) {
+  for (const [cause, source] of Object.entries(hogs)) {
+    await open(`hog.${extension}`, source);
+    await run('limit');
+    await expect(result).toContainText(cause);
+  }
+}
+
+test('C and C++: the samples, the limits, and a test like the judge', async ({ page }) => {
+  const desk = await visit(page);
+  await runSamples(desk, /\.c(pp)?$/);
+  await runHogs(desk, 'c', {
+    'Out of memory': '#include <stdlib.h>\nint main() { while (malloc(1 << 24)); abort(); }',
+    'Too much output': '#include <stdio.h>\nint main() { for (;;) printf("%60000d", 1); }',
+    unchanged: 'void f(int n) { f(n); }\nint main() { f(3); }',
+  });
+  await desk.open('float-count.cpp');
+  await press(desk.lab, 'judge');
+  await expect(desk.result).toContainText('The smallest N that fails is 54', COLD);
+  await desk.result.getByRole('button', { name: 'Run with N = 54' }).click();
+  await expect(desk.lab).toHaveAttribute('data-verdict', 'wrong-count', COLD);
+});
+
+test('Python: the starter, the samples, the limits and the sandbox', async ({ page }) => {
+  const visits = [];
+  const server = createServer((request, response) => {
+    visits.push(request.url);
+    response.writeHead(200, { 'Access-Control-Allow-Origin': '*' }).end();
+  });
+  server.listen(0, '127.0.0.1').unref();
+  const desk = await visit(page);
+  await desk.run('unfinished');
+  await expect(desk.result).toContainText('must first clear the way');
+  await runHogs(desk, 'py', {
+    'Out of memory': 'kept = []\nwhile True: kept.append(bytes(50_000_000))',
+    'Too much output': 'while True:\n  try: print("x" * 60000)\n  except: pass',
+  });
+  await runSamples(desk, /\.py$/);
+
+  // Even with the whole of its worker in hand, a program would reach nothing.
+  const [worker] = page
+    .workers()
+    .filter((one) => one.url().startsWith('blob:'))
+    .slice(-1);
+  const reached = await worker.evaluate(async (address) => {
+    const attempts = {
+      request() {
+        const request = new XMLHttpRequest();
+        request.open('GET', address, false);
+        request.send();
+      },
+      database: () => indexedDB.open('test'),
+      cache: () => caches.keys(),
+    };
+    const results = await Promise.allSettled(
+      Object.values(attempts).map(async (attempt) => attempt()),
+    );
+    return Object.keys(attempts).filter((_, at) => results[at].status === 'fulfilled');
+  }, `http://127.0.0.1:${server.address().port}/`);
+  expect([reached, visits]).toEqual([[], []]);
+});
+
+test('JavaScript: the samples, the limits, Stop, and output as text', async ({ page }) => {
+  const desk = await visit(page);
+  const { lab, editor, open, run } = desk;
+  await runHogs(desk, 'js', {
+    'Out of memory': 'const kept = [];\nfor (;;) kept.push(new Uint8Array(5e7));',
+    'Too much output': 'const text = "x".repeat(60000);\nfor (;;) console.log(text);',
+  });
+  await open('endless-loop.js');
+  await press(lab, 'run');
+  await expect(lab.locator('.run-status')).toHaveText('Running…');
+  await press(lab, 'stop');
+  await expect(lab.locator('.run-status')).toContainText('Stopped');
+  await expect(editor).toContainText('while (left > 0)');
+  await runSamples(desk, /\.js$/);
+
+  await open('markup.js', 'console.log("<b>bold</b>")');
+  await run('no-moves');
+  await expect(lab.locator('.printed pre')).toHaveText('<b>bold</b>');
+});
+
+test('a toolchain is announced, fetched only to run, retried and kept', async ({ page }) => {
+  const fetched = [];
+  let offline = true;
+  await page.route('**/toolchains/*', (route) => {
+    fetched.push(route.request().url());
+    return offline ? route.abort() : route.continue();
+  });
+  const { lab, open, run } = await visit(page);
+  await open('stdin-join.js');
+  await expect(lab.locator('.run-status')).toContainText(/downloads JavaScript \(0\.\d MB\)/);
+  expect(fetched).toEqual([]);
+  await press(lab, 'run');
+  await expect(lab.locator('.run-alert')).toContainText('could not be downloaded');
+  offline = false;
+  await run('optimal');
+
+  offline = true;
+  await page.reload();
+  await expect(lab.locator('.run-status')).toContainText('is on this device');
+  await run('optimal');
+});
+
+test('a link opens its code, runs nothing, and loses no draft', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const { lab, editor } = await visit(page);
+  await editor.fill('print("공유")');
+  await lab.getByRole('button', { name: 'Copy link' }).click();
+  await expect(lab).toContainText('The link is copied');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await editor.fill('print("mine")');
+  await page.reload();
+  await expect(editor).toHaveText('print("mine")');
+
+  await page.goto(link.slice(0, -5));
+  await expect(lab).toContainText('may have been cut short');
+  await page.goto(link);
+  await expect(editor).toHaveText('print("공유")');
+  await page.goto('/en/lab/#listing=classic');
+  await expect(editor).toContainText('def hanoi(n, from_, to, via):');
+  await expect(editor).not.toContainText('@entry');
+  await expect(page.locator('iframe')).toHaveCount(0);
+  await lab.getByRole('button', { name: 'Back to my code' }).click();
+  await expect(editor).toHaveText('print("mine")');
+});
+
+test('a file is known by its language and encoding, and Java is sent to the checker', async ({
+  page,
+}) => {
+  const { lab, editor, open } = await visit(page, '/ko/lab/');
+  const cp949 = Buffer.from([0xbf, 0xf8, 0xc6, 0xc7]);
+  await open('code.txt', Buffer.concat([Buffer.from('#include <stdio.h>\r\n// '), cp949]));
+  await expect(editor).toContainText('// 원판');
+  await expect(lab.locator('[data-language=c]')).toHaveAttribute('aria-pressed', 'true');
+  await open('Main.java', 'class Main {}');
+  await expect(lab).toContainText('Java는 브라우저에서 실행할 수 없습니다');
+  await expect(editor).toContainText('// 원판');
+  await page.getByRole('button', { name: '출력 붙여 넣기' }).click();
+  await expect(page.locator('hanoi-checker')).toBeVisible();
+  await expect(lab).toBeHidden();
+});
