@@ -4,6 +4,7 @@ import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import remarkCjkFriendly from 'remark-cjk-friendly';
 import remarkGfm from 'remark-gfm';
+import { offline } from './scripts/offline/integration.ts';
 import { toolchains } from './scripts/toolchains/integration.ts';
 import { remarkOutline } from './src/course/outline.ts';
 
@@ -13,8 +14,15 @@ const published = new URL(process.env.SITE_URL ?? 'http://localhost:4321/');
 export default defineConfig({
   site: published.origin,
   base: published.pathname,
+  // Not the port of `npm start`, where a browser would answer from its saved copy of the site.
+  server: { port: 4322 },
   devToolbar: { enabled: false },
-  integrations: [toolchains(), mdx(), sitemap({ filter: (page) => !page.endsWith('/embed/') })],
+  integrations: [
+    toolchains(),
+    mdx(),
+    sitemap({ filter: (page) => !page.endsWith('/embed/') }),
+    offline(),
+  ],
   markdown: {
     shikiConfig: { theme: 'css-variables' },
     // The default processor breaks on Korean: bold before a particle, and ranges such as 1~3.

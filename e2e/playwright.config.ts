@@ -14,9 +14,11 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}`,
     viewport: { width: 1366, height: 768 },
     launchOptions: launchOptions(),
+    // Otherwise every test would save the whole site.
+    serviceWorkers: 'block',
   },
   webServer: {
-    command: `astro preview --ignore-lock --host 127.0.0.1 --port ${port}`,
+    command: `node bin/hanoi-unfolded.js --port ${port}`,
     cwd: '..',
     port,
   },

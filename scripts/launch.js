@@ -54,7 +54,8 @@ function ensureDependencies() {
   );
   if (!upToDate) {
     console.error('Installing the locked dependencies');
-    const install = ['ci', '--include=dev', '--ignore-scripts'];
+    // Without scripts, `prepare` cannot start this again. The last two undo an outer npm's options.
+    const install = ['ci', '--include=dev', '--ignore-scripts', '--no-global', '--no-dry-run'];
     const { status } = spawnSync('npm', install, { cwd: root, stdio: 'inherit', shell: windows });
     if (status !== 0) fail('Could not install the dependencies: see the messages from npm above.');
   }

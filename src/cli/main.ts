@@ -1,19 +1,21 @@
 #!/usr/bin/env node
 import { checkCommand } from './check.ts';
 import { say, UsageError } from './messages.ts';
+import { serveCommand } from './serve.ts';
 import { solveCommand } from './solve.ts';
 
 const commands = new Map([
+  ['serve', serveCommand],
   ['solve', solveCommand],
   ['check', checkCommand],
 ]);
 
-async function run([name, ...args]: string[]): Promise<void> {
-  if ([name, ...args].some((arg) => arg === '--help' || arg === '-h')) {
+async function run(words: string[]): Promise<void> {
+  if (words.some((arg) => arg === '--help' || arg === '-h')) {
     console.log(say('usage'));
     return;
   }
-  if (name === undefined) throw new UsageError('noCommand');
+  const [name = 'serve', ...args] = words[0]?.startsWith('-') ? ['serve', ...words] : words;
   const command = commands.get(name);
   if (!command) throw new UsageError('unknownCommand', { value: name });
   await command(args);

@@ -1,0 +1,51 @@
+import { build } from 'esbuild';
+import { createHash } from 'node:crypto';
+import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { getManifest, type ManifestEntry } from 'workbox-build';
+import { WORKER_FILE } from '../../src/widgets/offline/protocol.ts';
+import { unusedSubsets } from './fonts.ts';
+
+/** The lab saves its own toolchains, when they are first used. No page loads the rest. */
+const LEFT_OUT = ['toolchains/**', 'sitemap*.xml', 'social-*.png', 'build.json', WORKER_FILE];
+
+function unusedFonts(site: string): string[] {
+  const read = (pattern: string) =>
+    globSync(pattern, { cwd: site, exclude: LEFT_OUT })
+      .map((file) => readFileSync(join(site, file), 'utf8'))
+      .join('\n');
+  return unusedSubsets(read('**/*.css'), read('**/*.{html,js,css}')).map((file) => `**/${file}`);
+}
+
+/** With its digest, a file from another release fails the download and is never saved. */
+function pin(site: string, entry: ManifestEntry): ManifestEntry {
+  const digest = createHash('sha256').update(readFileSync(join(site, entry.url)));
+  return {
+    ...entry,
+    url: `./${entry.url}`.replace(/\/index\.html$/, '/'),
+    integrity: `sha256-${digest.digest('base64')}`,
+  };
+}
+
+/** Writes the service worker into a built site, with the list of files that it is to save. */
+export async function writeWorker(site: string): Promise<{ count: number; size: number }> {
+  const { manifestEntries, warnings, count, size } = await getManifest({
+    globDirectory: site,
+    globPatterns: ['**/*'],
+    globIgnores: [...LEFT_OUT, ...unusedFonts(site)],
+    dontCacheBustURLsMatching: /^_astro\//,
+  });
+  // Workbox only warns when it leaves a file out, as it does one that is too large.
+  if (warnings.length > 0) throw new Error(warnings.join('\n'));
+
+  await build({
+    entryPoints: [join(import.meta.dirname, '../../src/widgets/offline/worker.ts')],
+    outfile: join(site, WORKER_FILE),
+    bundle: true,
+    minify: true,
+    define: {
+      'self.__WB_MANIFEST': JSON.stringify(manifestEntries.map((entry) => pin(site, entry))),
+    },
+  });
+  return { count, size };
+}
