@@ -1,7 +1,8 @@
 // Moves do not always come one to a line: a nested list has many on each, and indented JSON spreads
 // one over several. Such a text is cut into rows where its wording repeats.
-import { findPattern, range } from './pattern.ts';
-import { readLines, Table } from './table.ts';
+import { linkOf } from './link.ts';
+import { findPattern } from './pattern.ts';
+import { range, readLines, Table } from './table.ts';
 import { mix, tokenAt } from './tokens.ts';
 import { findPegWords } from './vocabulary.ts';
 
@@ -57,6 +58,18 @@ function possibleCuts({ values: { lead } }: Table): Cut[] {
     if (start < 1) return [];
     while (start > 1 && lead.at(start - 1) === lead.at(start - 1 + period)) start--;
     const leadsFrom = (first: number) => range(period - 1).map((at) => lead.at(first + at));
+    const repeatsEvery = (step: number) =>
+      period % step === 0 &&
+      range(period - 1).every(
+        (at) => at < step || lead.at(start + at) === lead.at(start + at - step),
+      );
+    // Twice the true period would read every other move. Bare values repeat at any period.
+    if (
+      period > 3 &&
+      [2, 3].some((step) => step < period && repeatsEvery(step)) &&
+      (period > 4 || !repeatsEvery(1))
+    )
+      return [];
     return [
       { leads: leadsFrom(start), afterCount: false },
       { leads: leadsFrom(start), afterCount: true },
@@ -65,17 +78,30 @@ function possibleCuts({ values: { lead } }: Table): Cut[] {
   });
 }
 
-/** A cut counts only if it finds several moves to a line, or one value to a line. */
-function rateCut(lines: Table, cut: Cut): number {
+/** A cut counts only if it finds several moves to a line, or moves that no single line holds. */
+function rateCut(lines: Table, cut: Cut, linesHoldMoves: boolean): number {
   const table = applyCut(lines, cut);
   const pattern = findPattern(table);
   if (pattern?.kind.size !== cut.leads.length + 1 || pattern.kind.count < 2) return 0;
   const { count, size } = pattern.kind;
   const used = new Set(table.rowsOf(pattern.kind, count).map((row) => table.line.at(row)));
-  const spread = lines.kinds.reduce((sum, kind) => sum + (kind.size === 1 ? kind.count : 0), 0);
+
   const covered = (count * size) / lines.values.code.length;
-  const applies = used.size * 1.4 <= count || (count > 2 && spread >= count * size);
-  return applies && covered > 0.4 ? pattern.score * (1 + covered / 50) : 0;
+  // Any column of numbers can be paired up, so one with nothing between them must be flawless.
+  const isJoined = linkOf(table, pattern.kind.first, pattern.fields).trim() !== '';
+  const isFlawless = pattern.score > 0.6 * Math.log2(count + 1);
+  const applies =
+    used.size * 1.4 <= count || (count > 2 && !linesHoldMoves && (isJoined || isFlawless));
+  // Out of phase, a cut leaves half a move over at the end, as well as at the start.
+  const { first, last } = pattern.kind;
+  const isRagged =
+    first > 0 &&
+    last + 1 < table.length &&
+    table.sizeOf(last + 1) > 0 &&
+    table.lead(last + 1, 0) === table.lead(last, 0);
+  const spansMoves = /[\])}].*[[({]|["'],\s*["']\p{L}+ /u.test(table.between(first, 0, size - 1));
+  const fit = (isRagged ? 0.5 : 1) * (spansMoves ? 0.3 : 1) * (1 + covered / 50);
+  return applies && covered > 0.4 ? pattern.score * fit : 0;
 }
 
 /** Cuts a text into rows, so that each move has one to itself. */
@@ -84,9 +110,10 @@ export function readTable(text: string): Table {
   const pegWords = findPegWords(sample);
   const lines = readLines(sample.slice(0, SAMPLE_LENGTH / 4), pegWords);
   let best: Cut | undefined;
-  let bestScore = (findPattern(lines)?.score ?? 0) * 1.03;
+  const byLine = findPattern(lines);
+  let bestScore = (byLine?.score ?? 0) * 1.03;
   for (const cut of possibleCuts(lines)) {
-    const score = rateCut(lines, cut);
+    const score = rateCut(lines, cut, (byLine?.kind.count ?? 0) > 1);
     if (score > bestScore) [best, bestScore] = [cut, score];
   }
   const table = readLines(text, pegWords);

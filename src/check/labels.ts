@@ -1,9 +1,9 @@
 // The numbers that a text gives its disks. A move that names the wrong disk is a wrong move, so
 // they are held to, once it is clear that they are not step numbers or something else.
-import { DISK, MOVE } from './lexicon.ts';
-import { range, type Pattern } from './pattern.ts';
+import { DISK, MOVE, PIECES } from './lexicon.ts';
+import type { Pattern } from './pattern.ts';
 import type { Fields } from './report.ts';
-import type { Table } from './table.ts';
+import { range, type Table } from './table.ts';
 import { isNumber, wordsOf } from './tokens.ts';
 import { wordingOf } from './variants.ts';
 
@@ -29,7 +29,8 @@ function isCalledDisk(table: Table, row: number, field: number): boolean {
   const after = table.between(row, field, field + 1);
   const wordBefore = wordsOf(before).filter((word) => !/^(no|number|[을를])$/.test(word));
   if (DISK.test(wordBefore.at(-1) ?? '') && !/[,;]/.test(before.slice(-2))) return true;
-  return /^\s*(번째?|[号號个個]|番目?の?)\s*(원판|원반|디스크|[圆円]?[盘盤])/.test(after);
+  const isOrdinal = /^\s*(?:[번号號番]|th\b)/.test(after) || before.endsWith('第');
+  return isOrdinal && DISK.test(after.slice(0, 8));
 }
 
 /** The share of the labels, from the second on, of which something is true. */
@@ -44,18 +45,27 @@ export function findDiskField(
 ): number | undefined {
   const row = kind.first;
   const columns = spareNumbers(table, row, fields).map((field) => {
-    const labels = sample(field).filter((label) => label !== NO_LABEL);
+    const all = sample(field);
+    const labels = all.filter((label) => label !== NO_LABEL);
+    const isRegular = labels.length === all.length && kind.count * 2 >= Math.min(all.length, 6);
     const rises = (by: number) => share(labels, (label, at) => label - by === labels[at - 1]) > 0.7;
     // The smallest disk makes every other move.
     const alternates = share(labels, (label, at) => (label === labels[0]) === (at % 2 === 0));
     const isConstant = new Set(labels).size === 1;
-    const [before, after] = [field, field + 1].map((at) => table.between(row, at - 1, at));
-    const isQuantity = isConstant && (DISK.test(after ?? '') || /^\s*[개个個枚]/.test(after ?? ''));
-    const isStep = rises(1) || rises(-1) || (isConstant && MOVE.test(before ?? ''));
-    const named =
-      isCalledDisk(table, row, field) &&
-      !(isQuantity && /^\s*[개个個枚]/.test(after ?? '') && !(before ?? '').includes('第'));
-    return { field, labels, alternates, isConstant, named, open: !isStep && !isQuantity };
+    const [before = '', after = ''] = [field, field + 1].map((at) =>
+      table.between(row, at - 1, at),
+    );
+    const isQuantity = isConstant && (DISK.test(after) || PIECES.test(after));
+    const isFixture = isConstant && (MOVE.test(before) || /[[(/]\s*$/.test(before));
+    const named = isCalledDisk(table, row, field) && !(isConstant && /^\s*개/.test(after));
+    return {
+      field,
+      labels,
+      alternates,
+      isConstant,
+      named,
+      open: isRegular && !rises(1) && !rises(-1) && !isFixture && !isQuantity,
+    };
   });
   const named = columns.find((column) => column.named);
   if (named) return named.field;
@@ -95,6 +105,8 @@ export function findNumbering(labels: Int32Array): Numbering | undefined {
   if (second === smallest - 1 && smallest > 0 && smallest <= 100) {
     return { smallest, step: -1, disks: smallest + (labels.includes(0) ? 1 : 0) };
   }
-  if (smallest >= 10 && second === 2 * smallest) return { smallest, step: smallest };
+  const step = (second ?? smallest) - smallest;
+  if (step > 1 && usualLabel(labels, 3, 8) === smallest + 2 * step) return { smallest, step };
+  if (smallest >= 10 && step === smallest) return { smallest, step };
   return { smallest: smallest === 0 ? 0 : 1, step: 1 };
 }

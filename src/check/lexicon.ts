@@ -46,12 +46,17 @@ export function directionOf(link: string): Direction {
   return words.length > 0 ? 'unknown' : 'unsaid';
 }
 
-export const DISK = /dis[ckq]|plate|\bring|scheibe|диск|원판|원반|디스크|[盘盤]|ディスク/i;
+export const DISK = /dis[ckq]|plate|\bring|scheibe|đĩa|диск|원판|원반|디스크|[盘盤]|ディスク/i;
+/** A line that traces a call. A prompt, which ends in a colon, does not. */
+export const CALL = /\p{L}\([^)]*$|(?:enter|leav|exit|call|return|solv|hanoi|호출|반환)[^:?]*$/iu;
 export const MOVE = /mov|step|이동|옮|移|[步手]/i;
 export const COUNT =
-  /mov|step|total|count|answer|result|횟수|이동|옮|총|\d\s*[번회回次步手]|[回次步手]数/i;
+  /mov|step|total|count|\bcnt|\bans|result|횟수|이동|옮|총|\d\s*[번회回次步手]|[回次步手]数/i;
 /** The number of disks, as a prompt or a heading gives it. */
 export const SIZE = new RegExp(`${DISK.source}|height|\\bn\\b|개수|갯수|높이|[층层層]`, 'i');
+/** After a number, the word with which things are counted. */
+export const PIECES = /^\s*[개个個枚층层層]/;
+export const PROMPT = /enter|input|how many|입력|[输輸]入|入力/i;
 /** Numbers that a terminal or a program adds, and which count no moves. */
 export const ASIDE =
   /\b(?:time|elapsed|m?s|sec(?:ond)?s?|calls?|depth|exit(?:ed)?|code|process|error|line)\b|호출|시간|깊이|코드|프로세스|[时時][间間]/i;

@@ -1,4 +1,3 @@
-import { PLACES, ROLES } from './lexicon.ts';
 import { codeOf, isNumber } from './tokens.ts';
 
 /** Stands for a value that is none of the three pegs. */
@@ -29,19 +28,6 @@ export function choosePegs(codes: readonly number[]): readonly number[] {
   else if (!commonest.some(isNumber)) candidates.push(commonest);
   const covered = (pegs: readonly number[]) => pegs.reduce((sum, code) => sum + countOf(code), 0);
   return candidates.reduce((best, pegs) => (covered(pegs) > covered(best) ? pegs : best));
-}
-
-/** Where each name stands on the board, if the names say so, and whether they set the task. */
-export function placeNames(names: readonly string[]) {
-  for (const lexicon of [ROLES, PLACES]) {
-    const places = names.map((name) => lexicon.findIndex((set) => set.has(name.toLowerCase())));
-    const left = [0, 1, 2].filter((place) => !places.includes(place));
-    const known = places.filter((place) => place >= 0);
-    if (known.length < 2 || known.length + left.length > 3) continue;
-    const order = places.map((place) => (place < 0 ? (left[0] ?? 0) : place));
-    return { order, setsTask: lexicon === ROLES };
-  }
-  return undefined;
 }
 
 /**

@@ -1,11 +1,12 @@
 import { Column } from './column.ts';
 import { diskFieldIn, findDiskField, NO_LABEL } from './labels.ts';
-import { range, type Pattern } from './pattern.ts';
-import { choosePegs, pegOf, placeNames, USUAL_PEGS } from './pegs.ts';
-import type { CheckOptions, Fields, MoveList, Reading } from './report.ts';
+import { namePegs } from './names.ts';
+import type { Pattern } from './pattern.ts';
+import { pegOf } from './pegs.ts';
+import type { CheckOptions, Fields, LineKind, MoveList, Reading } from './report.ts';
 import { selectKinds, type Selection } from './selection.ts';
-import type { Table } from './table.ts';
-import { isNumber } from './tokens.ts';
+import { range, type Kind, type Table } from './table.ts';
+import { hasCommentary, wordingOf } from './variants.ts';
 
 const SAMPLED_MOVES = 128;
 const MOST_KINDS_SHOWN = 8;
@@ -23,51 +24,25 @@ export interface Transcript {
   readonly task?: { readonly start: number; readonly goal: number };
 }
 
-/** The pegs in the order of the board. Names that say nothing go from the start to the end. */
-function namePegs(table: Table, { kind, fields }: Pattern) {
-  const rows = table.rowsOf(kind, SAMPLED_MOVES);
-  const cells = rows.flatMap((row) => [fields.from, fields.to].map((field) => ({ row, field })));
-  const codes = cells.map(({ row, field }) => table.code(row, field));
-  const chosen = choosePegs(codes);
-  const nameOf = (code: number): string => {
-    const cell = cells[codes.indexOf(code)];
-    if (cell) return table.printed(cell.row, cell.field);
-    if (isNumber(code)) return String(code);
-    if (!USUAL_PEGS.includes(chosen)) return '';
-    const letter = String.fromCharCode(code & 0xff);
-    return /[a-z]/.test(table.printed(kind.first, fields.from)) ? letter : letter.toUpperCase();
-  };
-  const placed = placeNames(chosen.map(nameOf));
-  const inSequence = chosen.every((code, at) => isNumber(code) || code === (chosen[0] ?? 0) + at);
-  const [start, goal] = [codes[0], table.code(kind.last, fields.to)];
-  const rank = (code: number) => (code === start ? 0 : code === goal ? 2 : 1);
-  const ranked = chosen.toSorted((a, b) => rank(a) - rank(b));
-  const byGame = ranked.length === 2 ? [ranked[0], undefined, ranked[1]] : ranked;
-  const ordered = placed ? range(3).map((at) => chosen[placed.order.indexOf(at)]) : byGame;
-  const pegs = inSequence ? chosen : range(3).map((at) => ordered[at] ?? NaN);
-  const names = pegs.map((code) => (Number.isNaN(code) ? '' : nameOf(code)));
-  return { pegs, names, setsTask: placed?.setsTask };
-}
-
-function describe(
-  table: Table,
-  pattern: Pattern,
-  selection: Selection,
-): Pick<Reading, 'example' | 'kinds'> {
-  const { first, size } = pattern.kind;
+function describe(table: Table, { kind }: Pattern, { variants, fields }: Selection) {
+  const { first, size } = kind;
   const around = range(size + 1).map((field) => table.between(first, field - 1, field));
   const values = range(size).map((field) => table.printed(first, field));
-  const kinds = new Set([...selection.suspects, ...selection.variants].map(({ kind }) => kind));
+  const shown = variants.toSorted((a, b) => Number(a.close) - Number(b.close));
   return {
     example: { line: table.line.at(first), values, around },
-    kinds: [...kinds].slice(0, MOST_KINDS_SHOWN).map(({ id, first, count }) => ({
-      line: table.line.at(first),
-      text: table.textOf(first),
-      count,
-      isMove: selection.fields[id] !== undefined,
-    })),
+    kinds: shown
+      .slice(0, MOST_KINDS_SHOWN)
+      .map((variant) => lineKind(table, variant.kind, fields[variant.kind.id] !== undefined)),
   };
 }
+
+export const lineKind = (table: Table, { first, count }: Kind, isMove: boolean): LineKind => ({
+  line: table.line.at(first),
+  text: table.textOf(first),
+  count,
+  isMove,
+});
 
 /** The reader's correction, if the pattern has such fields. */
 function corrected(pattern: Pattern, fields: Fields | undefined): Fields | undefined {
@@ -80,7 +55,15 @@ export function readMoves(table: Table, found: Pattern, options: CheckOptions): 
   const told = corrected(found, options.fields);
   const pattern = told ? { ...found, fields: told } : found;
   const { pegs, names, setsTask } = namePegs(table, pattern);
-  const selection = selectKinds({ table, pattern, pegs, names }, options.kinds ?? {});
+  const context = {
+    table,
+    pattern,
+    pegs,
+    names,
+    words: wordingOf(table, pattern.kind),
+    hasCommentary: hasCommentary(table, pattern.kind),
+  };
+  const selection = selectKinds(context, options.kinds ?? {});
   const rows = new Column();
   for (let row = 0; row < table.length; row++) {
     if (selection.fields[table.kind.at(row)]) rows.push(row);

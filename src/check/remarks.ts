@@ -1,7 +1,7 @@
 // The numbers in the lines around the moves: a count, the number of disks, or neither.
 import { MAX_DISKS } from '../hanoi/puzzle.ts';
 import { exactValue, roughValue } from './counts.ts';
-import { ASIDE, COUNT, SIZE } from './lexicon.ts';
+import { ASIDE, COUNT, PIECES, PROMPT, SIZE } from './lexicon.ts';
 
 const READ_AT_EACH_END = 4000;
 const NUMBER =
@@ -23,6 +23,8 @@ export interface Claim {
   readonly text: string;
   /** What the wording says that the number is. `bare` is a number with no wording. */
   readonly role: 'count' | 'size' | 'bare' | 'unknown';
+  /** After a prompt whose answer is not shown, the count looks like that answer. */
+  readonly afterPrompt?: boolean;
 }
 
 /** The lines of a piece of text that starts on `firstLine`. Of a long one, those near its ends. */
@@ -34,51 +36,57 @@ export function remarksIn(piece: string, firstLine: number): Remark[] {
     if (start > READ_AT_EACH_END && end < piece.length - READ_AT_EACH_END) continue;
     const raw = piece.slice(Math.max(start, end - 500), end);
     const text = raw.normalize('NFKC').replace(NOISE, ' ').trim();
-    if (text) remarks.push({ line, text, form: text.replace(/\d+/g, '0').replace(/s\b|\s/g, '') });
+    if (text)
+      remarks.push({
+        line,
+        text,
+        form: text.replace(/\d+|\b[A-Z]\b/g, '0').replace(/s\b|\s/g, ''),
+      });
   }
   return remarks;
 }
 
-/** In "3 disks take 7 moves", each number goes by the words nearest to it. */
-function roleOf(before: string, number: string, after: string, isLast: boolean): Claim['role'] {
-  const next = /^\s*\S*/.exec(after)?.[0] ?? '';
-  if (/^\s*[개个個枚층层層]/.test(next) || (SIZE.test(next) && !/^\s*[,.;:]/.test(next)))
-    return 'size';
-  if (/^\s*[\p{L}]/u.test(next) && COUNT.test(number + next)) return 'count';
-  const nearest = before.split(/[,;]/).at(-1) ?? '';
-  const endOf = (words: RegExp) =>
-    nearest.search(new RegExp(`(?:${words.source})(?!.*(?:${words.source}))`, 'i'));
-  const [size, count] = [endOf(SIZE), endOf(COUNT)];
-  if (
-    /(?:mov|step|이동|옮).*(?:[:=]|\bis)\s*$/i.test(nearest) &&
-    !/enter|input|입력/i.test(nearest)
-  )
-    return 'count';
-  if (
-    size >= 0 &&
-    (size > count || !/mov|step|횟수/i.test(nearest) || /enter|input|입력/i.test(nearest))
-  )
-    return 'size';
-  return count >= 0 || (isLast && COUNT.test(before + after)) ? 'count' : 'unknown';
+function lastIndexOf(words: RegExp, text: string): number {
+  return [...text.matchAll(new RegExp(words, 'gi'))].at(-1)?.index ?? -1;
+}
+
+/** In "3 disks take 7 moves", each number goes by the word after it, or else by those before. */
+function roleOf(clause: string, number: string, next: string): Claim['role'] {
+  if (/^\s*\p{L}/u.test(next)) {
+    if (SIZE.test(next) || PIECES.test(next)) return 'size';
+    if (COUNT.test(number + next)) return 'count';
+  }
+  const [size, count] = [lastIndexOf(SIZE, clause), lastIndexOf(COUNT, clause)];
+  if (size < 0) return count < 0 ? 'unknown' : 'count';
+  // "Total disks: 3" and "Enter the disks to move: 3", but "Disk moves: 7" and "Moves for n: 7".
+  const saysMoves = /moves|steps|횟수|[回次步手]数/i.test(clause) && !PROMPT.test(clause);
+  return saysMoves && !/\bn\s*=\s*$/i.test(clause) ? 'count' : 'size';
 }
 
 export function claimsIn({ line, text }: Remark): Claim[] {
   const found = [...text.matchAll(NUMBER)];
-  const isWorded = /\p{L}/u.test(text.replace(NUMBER, '').replace(/(?<=^\s*)n$/, ''));
-  if (!isWorded) {
+  // JavaScript prints an n after a big integer.
+  if (!/\p{L}/u.test(text.replace(NUMBER, '').replace(/^n$/, ''))) {
     const isAlone = found.length === 1 && !/^[[(].*[\])]$|\|/.test(text);
     return isAlone ? [{ line, text: found[0]?.[0] ?? '', role: 'bare' }] : [];
   }
   return found.flatMap(({ 0: number, index }, at) => {
     const previous = found[at - 1];
     const before = text.slice(previous ? previous.index + previous[0].length : 0, index);
-    const after = text.slice(index + number.length, found[at + 1]?.index);
-    const role = roleOf(before, number, after, at === found.length - 1);
-    const isAside =
-      ASIDE.test(before.split(/[,;]/).at(-1) ?? '') || ASIDE.test(/^\s*\w*/.exec(after)?.[0] ?? '');
-    return isAside || (role === 'unknown' && ASIDE.test(text))
-      ? []
-      : [{ line, text: number, role }];
+    const clause = before.split(/[,;]/).at(-1) ?? '';
+    const next = /^\s*\S*/.exec(text.slice(index + number.length, found[at + 1]?.index))?.[0] ?? '';
+    const closesCount = at > 0 && at === found.length - 1 && COUNT.test(text);
+    // In "Moves for 3 disks: 7", the word "disks" belongs to the number before.
+    const own = closesCount ? clause.replace(/^\s*\p{L}+/u, '') : clause;
+    const near = roleOf(own, number, next);
+    const role = near === 'unknown' && closesCount ? 'count' : near;
+    if (ASIDE.test(clause + next) || (role === 'unknown' && ASIDE.test(text))) return [];
+    return {
+      line,
+      text: number,
+      role,
+      afterPrompt: /[:?>]\s*$/.test(clause) || PROMPT.test(clause),
+    };
   });
 }
 
@@ -90,4 +98,4 @@ export function asDisks({ text }: Claim): number | undefined {
 
 /** Whether a number is what a slip in counting `moves` would give. */
 export const isNear = ({ text }: Claim, moves: number): boolean =>
-  Math.abs(roughValue(text) - moves) <= Math.max(1, moves * 1e-5);
+  roughValue(text) >= 1 && Math.abs(roughValue(text) - moves) <= Math.max(1, moves * 1e-5);

@@ -81,7 +81,7 @@ export type Doubt = 'direction' | 'strayLine' | 'strayNumber' | 'noPattern';
 export type FaultDetail =
   | { readonly kind: 'illegal'; readonly attempt: Move; readonly violation: Violation }
   | { readonly kind: 'unknownPeg' | 'unknownDisk'; readonly value: string }
-  | { readonly kind: 'detour' | 'stopsShort' | 'noMoves' | 'noCount' }
+  | { readonly kind: 'detour' | 'stopsShort' | 'noMoves' }
   | { readonly kind: 'wrongPeg'; readonly peg: Peg }
   | {
       readonly kind: 'count';
@@ -95,6 +95,8 @@ export type Fault = FaultDetail & {
   /** The faulty move, counted from 1 within its tower. */
   readonly move?: number;
   readonly line?: number;
+  /** For an illegal move, an earlier one that was legal but left the shortest way. */
+  readonly earlier?: { readonly move: number; readonly line?: number };
   /** That line, or the part of it around the fault. */
   readonly text?: string;
 };

@@ -136,3 +136,5 @@ export function readLines(text: string, pegWords: ReadonlySet<number>): Table {
   }
   return table;
 }
+
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);

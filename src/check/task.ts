@@ -31,20 +31,30 @@ function findDisks(
   const { first, length } = stretch;
   const whole = completion(transcript, stretch);
   const { legal, largest } = play(transcript.moves, stretch, { disks: MAX_DISKS, start });
-  const isCounted = claims.some(({ text }) => exactValue(text) === BigInt(length));
   const sizes = claims.filter((claim) => claim.role === 'size');
-  if (whole && sizes.some((claim) => asDisks(claim) === whole.disks)) return whole.disks;
-  // After a prompt that has no answer, the count looks like one.
-  const stated = sizes.filter((claim) => length < 3 || !isNear(claim, length));
-  const counted = [...claims.filter(({ role }) => role === 'count' || role === 'bare'), ...sizes]
-    .map(({ text }) => disksTaking(exactValue(text)))
-    .find((disks) => disks !== undefined);
-  const size = isCounted && whole ? undefined : stated.map(asDisks).find(Boolean);
   if (numbering?.disks) return numbering.disks;
-  if (size && size !== length && (size < 2 * largest + 4 || !counted)) return size;
+  if (whole && sizes.some((claim) => asDisks(claim) === whole.disks)) return whole.disks;
 
-  // Half a solution leaves a smaller tower on the middle peg.
-  if (whole) return counted && counted > whole.disks && whole.goal === 1 ? counted : whole.disks;
+  const mayBeCount = (claim: Claim) => claim.afterPrompt && isNear(claim, length);
+  const counted = claims
+    .filter(
+      ({ role, afterPrompt }) =>
+        role === 'count' || role === 'bare' || (role === 'size' && afterPrompt),
+    )
+    .map(({ text }) => disksTaking(exactValue(text)))
+    .find(Boolean);
+  const size = sizes
+    .filter((claim) => !mayBeCount(claim))
+    .map(asDisks)
+    .find(Boolean);
+  if (size && (size < 2 * largest + 4 || !counted)) return size;
+
+  if (whole) {
+    // Half a solution leaves a lower tower on the middle peg. One on the last peg is miscounted.
+    const isMiscounted = whole.goal !== 1 && disksTaking(length) === whole.disks;
+    const isLower = counted && counted > whole.disks && disksTaking(length) !== counted;
+    return isLower && !isMiscounted ? counted : whole.disks;
+  }
   const byLength = disksTaking(length);
   if (legal < length && byLength && byLength >= largest) return byLength;
   if (counted && counted >= largest) return counted;

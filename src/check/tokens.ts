@@ -3,12 +3,16 @@ import { BREAK, classOf, DIGIT, folded, HANGUL, LOWER, SIGN, SPACE, UPPER } from
 export type TokenType = 'number' | 'letter' | 'word' | 'sign' | 'break' | 'end';
 
 /** The code of a number is the number. That of a letter or a word is a hash, from here up. */
-const FIRST_WORD = 1 << 30;
+const FIRST_WORD = 1 << 29;
+const LONGEST_VALUE = 60;
 
 export const isNumber = (code: number): boolean => code < FIRST_WORD;
 
 export const mix = (hash: number, next: number): number =>
-  Math.imul(hash ^ next ^ (hash >>> 15), 0x2c1b3c6d) + 1;
+  (Math.imul(hash ^ next ^ (hash >>> 15), 0x2c1b3c6d) + 1) | 0;
+
+const spell = (hash: number, unit: number): number =>
+  (Math.imul(hash, 65599) + (folded[unit] ?? 0)) & (FIRST_WORD - 1);
 
 const TERMINAL_CODE = /\[[\d;?]*[A-Za-z]/y;
 const ORDINAL = /(?:st|nd|rd|th)\b/y;
@@ -22,14 +26,13 @@ const PARTICLE_FORMS = new Map(Object.entries({ 으로: '로', 을: '를', 이: 
 /** Walks through a text. After `next`, the fields describe the token. */
 export class Tokens {
   start = 0;
-  end: number;
+  end = 0;
   code = 0;
   readonly #text: string;
-  readonly #korean = new Map<number, { length: number; code: number }>();
+  #korean?: Map<number, { length: number; code: number }>;
 
-  constructor(text: string, from = 0) {
+  constructor(text: string) {
     this.#text = text;
-    this.end = from;
   }
 
   get text(): string {
@@ -78,7 +81,10 @@ export class Tokens {
   #number(): TokenType {
     let value = 0;
     for (this.end = this.start; this.#classAt(this.end) === DIGIT; this.end++) {
-      value = Math.min(value * 10 + (folded[this.#text.charCodeAt(this.end)] ?? 0) - 48, 1e9);
+      value = Math.min(
+        value * 10 + (folded[this.#text.charCodeAt(this.end)] ?? 0) - 48,
+        FIRST_WORD - 1,
+      );
     }
     this.code = value;
     if (this.#classAt(this.end) === LOWER) this.#take(ORDINAL, this.end);
@@ -87,22 +93,28 @@ export class Tokens {
 
   #word(kind: number): TokenType {
     const { start } = this;
+    const text = this.#text;
     const second = this.#classAt(start + 1);
-    const mayBeJoined = kind === UPPER && second > DIGIT && this.#text.charCodeAt(start) <= 67;
-    if (!mayBeJoined || !this.#take(JOINED_PEG, start)) {
-      // A capital after a small letter starts a new word, as in `pegA`.
-      const rest = kind === UPPER && second === LOWER ? LOWER : kind;
-      let end = start + 1;
-      while (this.#classAt(end) === rest) end++;
-      this.end = end;
+    const mayBeJoined = kind === UPPER && second > DIGIT && text.charCodeAt(start) <= 67;
+    const limit = mayBeJoined && this.#take(JOINED_PEG, start) ? start : text.length;
+    // A capital after a small letter starts a new word, as in `pegA`.
+    const rest = kind === UPPER && second === LOWER ? LOWER : kind;
+    let hash = spell(0, text.charCodeAt(start));
+    let end = start + 1;
+    for (; end < limit; end++) {
+      const unit = text.charCodeAt(end);
+      if (classOf(unit) !== rest) break;
+      hash = spell(hash, unit);
     }
-    this.code = hashWord(this.#text, start, this.end);
+    this.end = end;
+    this.code = hash | FIRST_WORD;
     if (kind === HANGUL) this.#dropParticle();
-    return kind < HANGUL && this.end === start + 1 ? 'letter' : 'word';
+    return kind < HANGUL && end === start + 1 ? 'letter' : 'word';
   }
 
   /** Leaves the particle of `왼쪽에서` to be the next token. */
   #dropParticle(): void {
+    this.#korean ??= new Map();
     let stem = this.#korean.get(this.code);
     if (!stem) {
       const word = this.text.replace(PARTICLE, '');
@@ -114,22 +126,18 @@ export class Tokens {
   }
 }
 
-function hashWord(text: string, start: number, end: number): number {
-  let hash = 0;
-  for (let at = start; at < end; at++) {
-    hash = (Math.imul(hash, 65599) + (folded[text.charCodeAt(at)] ?? 0)) | 0;
-  }
-  return (hash & (FIRST_WORD - 1)) | FIRST_WORD;
-}
-
 /** The code that a word has as a token. For a letter, codes follow the alphabet. */
 export function codeOf(word: string): number {
-  for (let at = 0; at < word.length; at++) classOf(word.charCodeAt(at));
-  return hashWord(word, 0, word.length);
+  let hash = 0;
+  for (let at = 0; at < word.length; at++) {
+    classOf(word.charCodeAt(at));
+    hash = spell(hash, word.charCodeAt(at));
+  }
+  return hash | FIRST_WORD;
 }
 
 export function tokenAt(text: string, offset: number): string {
-  const tokens = new Tokens(text, offset);
+  const tokens = new Tokens(text.slice(offset, offset + LONGEST_VALUE));
   tokens.next();
   return tokens.text;
 }

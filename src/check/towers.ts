@@ -1,6 +1,6 @@
 // One text may solve several puzzles, each after a heading or a blank line.
 import { MAX_DISKS } from '../hanoi/puzzle.ts';
-import { range } from './pattern.ts';
+import { range } from './table.ts';
 import { play, type Stretch } from './play.ts';
 import type { Transcript } from './read.ts';
 import { claimsIn, remarksIn, type Claim, type Remark } from './remarks.ts';
@@ -30,6 +30,12 @@ function separators({ table, rows, moves }: Transcript): number[][] {
       if (row > rows.at(move - 1)) note(table.kind.at(row), move);
       if (table.line.at(row + 1) > table.line.at(row) + 1) note(BLANK_LINE, move);
     }
+  }
+  // Amid a commentary on every move, such as the towers drawn, only a heading can stand out.
+  const isCommented = rows.at(moves.length - 1) - rows.at(0) >= 2 * (moves.length - 1);
+  for (const { id, first, last, size } of table.kinds) {
+    const isHeading = first < rows.at(0) && last < rows.at(moves.length - 1);
+    if (isCommented && size > 0 && !isHeading) places.delete(id);
   }
   // Nested lists, one to a line.
   const lineStarts = range(Math.min(moves.length, 1 << 16)).filter(

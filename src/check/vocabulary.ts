@@ -3,6 +3,8 @@ import { codeOf, Tokens } from './tokens.ts';
 
 const LONGEST_MOVE = 40;
 const MOST_NAMES = 5;
+/** A move is a line, an item of a list, or what follows a prompt. */
+const SEPARATORS = [/[\r\n]/, /[\r\n\])};]/, /[\r\n,]/, /[\r\n?]|: /];
 
 /** The words of each piece of text, in tables of the pieces that are punctuated alike. */
 function tabulate(pieces: readonly string[]): number[][][] {
@@ -35,7 +37,7 @@ function sharedWords(table: number[][]): number[] {
 
 /** The codes of the words in a sample that may name pegs. Numbers and single letters always may. */
 export function findPegWords(sample: string): Set<number> {
-  const found = [/[\r\n]/, /[\r\n\])};]/, /[\r\n,]/].flatMap((separator) =>
+  const found = SEPARATORS.flatMap((separator) =>
     tabulate(sample.split(separator, 600)).flatMap(sharedWords),
   );
   // One or two moves show no pattern, so there the usual names must do.

@@ -75,6 +75,7 @@ function details(report: Report, messages: CheckMessages): string[] {
     const message = tower.length > 0 ? messages.shortest : messages.countOnly;
     sentences.push(fill(message, { ...towerValues(report, tower), count: tower.disks }));
   }
+  if (fault?.earlier) sentences.push(fill(messages.faults.earlier, fault.earlier));
   if (judge) {
     const values = { ...format, judge: messages.judges[judge] };
     if (format) sentences.push(fill(messages.format[format.kind], values));

@@ -1,0 +1,64 @@
+// The time that the checker takes, from a file's bytes to its report, as the text grows.
+import { cpus } from 'node:os';
+import { check } from '../src/check/check.ts';
+import { decode } from '../src/check/decode.ts';
+import { classic } from '../src/hanoi/classic.ts';
+import { judgeLine } from '../src/hanoi/judge.ts';
+import type { Move } from '../src/trace/events.ts';
+import { pegName } from '../src/trace/pegs.ts';
+import { instrument } from '../src/trace/solver.ts';
+
+const SIZES = [16, 18, 20];
+const ROUNDS = 3;
+
+const STYLES: Record<string, (moves: Move[]) => string> = {
+  judge: (moves) => [moves.length, ...moves.map(judgeLine)].join('\n'),
+  English: (moves) =>
+    moves
+      .map(
+        ({ disk, from, to }) => `Move disk ${disk} from rod ${pegName(from)} to rod ${pegName(to)}`,
+      )
+      .join('\n'),
+  Korean: (moves) =>
+    moves
+      .map(({ disk, from, to }) => `${disk}번 원판을 ${pegName(from)}에서 ${pegName(to)}로 이동`)
+      .join('\n'),
+  'nested list': (moves) => JSON.stringify(moves.map(({ from, to }) => [from + 1, to + 1])),
+};
+
+function solution(n: number): Move[] {
+  const moves = [];
+  for (const event of instrument(classic.solver, classic.firstCall({ n, from: 0, to: 2 }))) {
+    if (event.type === 'move') moves.push(event.move);
+  }
+  return moves;
+}
+
+/** The median of the rounds, in milliseconds: on the clock, and of processor time. */
+function measure(bytes: Uint8Array, disks: number) {
+  const rounds = Array.from({ length: ROUNDS }, () => {
+    const [start, usage] = [performance.now(), process.cpuUsage()];
+    const report = check(decode(bytes));
+    if (report.verdict !== 'optimal' || report.disks !== disks) throw new Error('Misread');
+    const { user, system } = process.cpuUsage(usage);
+    return { clock: performance.now() - start, processor: (user + system) / 1000 };
+  });
+  const median = (key: 'clock' | 'processor') =>
+    Math.round(rounds.map((round) => round[key]).sort((a, b) => a - b)[ROUNDS >> 1] ?? NaN);
+  return { ms: median('clock'), 'processor ms': median('processor') };
+}
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model ?? 'CPU'}`);
+const results: Record<string, object> = {};
+for (const [name, print] of Object.entries(STYLES)) {
+  for (const n of SIZES) {
+    const bytes = new TextEncoder().encode(print(solution(n)));
+    const times = measure(bytes, n);
+    results[`${name}, n = ${n}`] = {
+      MB: Number((bytes.length / 2 ** 20).toFixed(1)),
+      ...times,
+      'processor ns per move': Math.round((times['processor ms'] * 1e6) / 2 ** n),
+    };
+  }
+}
+console.table(results);

@@ -1,0 +1,221 @@
+import { describe, expect, test } from 'vitest';
+import en from '../../content/ui/check/en.json';
+import ko from '../../content/ui/check/ko.json';
+import { judgeOutput } from '../hanoi/judge.ts';
+import { check as checkOnly, passes } from './check.ts';
+import { putInWords } from './words.ts';
+
+/** Every report must also cross to a worker, and have words in both languages. */
+function check(text, options) {
+  const report = structuredClone(checkOnly(text, options));
+  for (const messages of [en, ko]) expect(putInWords(report, messages).details).not.toEqual([]);
+  return report;
+}
+
+const lines = (text) => text.replaceAll('/', '\n');
+const TWO = lines('1 2/1 3/2 3');
+const THREE = lines('1 3/1 2/3 2/1 3/2 1/2 3/1 3');
+const inWords = (moves, template) =>
+  moves.replace(/(\d) (\d)/g, (_, from, to) =>
+    template.replace('F', ' ABC'[from]).replace('T', ' ABC'[to]),
+  );
+
+describe('the first faulty move is named, with its line and the reason', () => {
+  test.each([
+    ['3/1 2/3 1/2 3', { kind: 'illegal', move: 2, line: 3, violation: { rule: 'emptyPeg' } }],
+    ['1 2//1 2//2 3', { move: 2, line: 3, violation: { rule: 'ontoSmaller', other: 1 } }],
+    ['1 2/1 1/2 3', { move: 2, violation: { rule: 'samePeg' }, text: '1 1' }],
+    ['2 3/1 3/2 3', { move: 1, violation: { rule: 'emptyPeg' } }],
+    [
+      '1 A C/2 A B/1 C A/3 A C/1 A B/2 A C/1 B C',
+      { move: 4, violation: { rule: 'notOnTop' }, earlier: { move: 3 } },
+    ],
+    ['1 2/1 4/2 4', { kind: 'unknownPeg', move: 2, value: '4' }],
+    ['0 1/0 2/1 2/0 1/2 -1/2 1/0 1', { kind: 'unknownPeg', move: 5, value: '-1' }],
+    ['A -> B/A -> undefined/B -> C', { kind: 'unknownPeg', move: 2, value: 'undefined' }],
+    ['disk 1: A to B/disk 7: A to C/disk 1: B to C', { kind: 'unknownDisk', move: 2, value: '7' }],
+    ['[[1,3],[1,2],[3,2],[1,3],[2,1],[1,2],[1,3]]', { move: 7, line: 1 }],
+    ['1 2/2 3/1 2/3 1/2 3/1 3', { kind: 'detour', move: 2 }],
+  ])('%s', (text, fault) => {
+    expect(check(lines(text)).fault).toMatchObject(fault);
+  });
+});
+
+describe('a wrong list does not pass', () => {
+  test.each([
+    ['every move backwards', THREE.replace(/(\d) (\d)/g, '$2 $1'), 'illegal'],
+    ['every sentence backwards', inWords(THREE, 'Move from T to F'), 'illegal'],
+    ['the same move three times', lines('1 3//1 3//1 3'), 'illegal'],
+    ['the solution twice', `${TWO}\n${TWO}`, 'illegal'],
+    ['no middle move', lines('7/1 3/1 2/3 2/-----/2 1/2 3/1 3'), 'unfinished'],
+    ['two identical calls', lines('1 3/1 2/3 2//1 3//1 3/1 2/3 2'), 'illegal'],
+    [
+      'a base case that does not return',
+      lines(
+        'Move top from A to B/Move disk 1 from A to B/Move disk 2 from A to C/Move top from B to C/Move disk 1 from B to C',
+      ),
+      'illegal',
+    ],
+    ['always disk 1', inWords(THREE, 'Move disk 1 from F to T'), 'illegal'],
+    [
+      'an extra move in other words',
+      inWords(TWO, 'F -> T').replace('\n', '\nthen C to A\n'),
+      'ambiguous',
+    ],
+    ['an extra move on the same line', THREE.replace('2 1', '3 1 2 1'), 'illegal'],
+    ['an extra value', TWO.replace('1 3', '1 3\n2'), 'ambiguous'],
+    ['an extra value in a list', '[[1,3],[1,2],[3,2,1],[1,3],[2,1],[2,3],[1,3]]', 'ambiguous'],
+    ['half a move at the end', `${inWords(TWO, 'Move from F to T')}\nMove from C to`, 'ambiguous'],
+    [
+      'a tower that ends on the spare peg',
+      lines('source -> target/source -> spare/target -> spare'),
+      'unfinished',
+    ],
+    [
+      'a tower that ends elsewhere than announced',
+      `Moving 2 disks from A to B\n${inWords(TWO, 'Move one from F to T')}`,
+      'unfinished',
+    ],
+    ['fewer disks than asked for', `Number of disks: 4\n${THREE}`, 'unfinished'],
+    ['the first half of a solution', lines('7/1 3/1 2/3 2'), 'unfinished'],
+    ['only the largest disk', 'Move disk 3 from A to C', 'illegal'],
+    ['one wrong tower of three', `n = 1\n1 3\nn = 2\n1 2\n1 2\n2 3\nn = 3\n${THREE}`, 'illegal'],
+    ['a tower that is lower than its heading', `n = 2\n${TWO}\nn = 3\n${TWO}`, 'unfinished'],
+    ['a right count before unreadable moves', lines('3/5 9/8 44/17 6'), 'ambiguous'],
+    ['pegs with no space between', lines('13/12/32/13/21/23/13'), 'ambiguous'],
+  ])('%s', (_, text, verdict) => {
+    expect(check(text).verdict).toBe(verdict);
+  });
+});
+
+test.each([
+  '',
+  '55',
+  '7\nSegmentation fault',
+  '0 1 1 2 3 5 8 13 21 34',
+  '1\n1\n2\n3\n5\n8\n13',
+  'main.c:3:1: error: expected a semicolon',
+  'Enter a number from 1 to 3: ',
+  'Traceback (most recent call last):\n  File "a.py", line 3, in <module>\nRecursionError',
+  'Exception in thread "main" java.lang.StackOverflowError\n' +
+    '\tat Main.hanoi(Main.java:12)\n'.repeat(9),
+  'Process finished with exit code 1',
+  '5! = 120',
+  '2024-03-01 12:01:02',
+  '1 2 3\n1 3 2\n2 1 3\n2 3 1\n3 1 2\n3 2 1',
+])('%j has no moves', (text) => {
+  expect(check(text).verdict).toBe('no-moves');
+});
+
+describe('a wrong count has a likely cause', () => {
+  test.each([
+    ['1.04858e+06', 20, 'exponent'],
+    ['1.2676506002282294E30', undefined, 'exponent'],
+    ['2097151.000000', 21, 'decimal'],
+    ['18014398509481984', undefined, 'rounded'],
+    ['1180591620717411300000', 70, 'rounded'],
+    ['-1', 64, 'overflow'],
+    ['2147483647', 32, 'overflow'],
+    ['-2147483648', 40, 'overflow'],
+    ['255', 40, 'overflow'],
+    ['18446744073709551615', 65, 'overflow'],
+    ['1073741824', 30, 'noMinusOne'],
+    ['536870911', 30, 'otherDisks'],
+    ['12345', 30, 'unknown'],
+    [`8\n${THREE}`, undefined, 'noMinusOne'],
+    [`7.0\n${THREE}`, undefined, 'decimal'],
+    [`15\n${THREE}`, undefined, 'otherDisks'],
+    [`0\n${THREE}`, undefined, 'unknown'],
+    [`Enter n: 8\n${THREE}`, undefined, 'noMinusOne'],
+    [`7\n${THREE}\nTotal moves: 6`, undefined, 'unknown'],
+    [`${THREE}\n총 8번 이동`, undefined, 'noMinusOne'],
+    [`${THREE}\n3 disks took 4 moves`, undefined, 'unknown'],
+  ])('%j for %s disks: %s', (text, disks, cause) => {
+    expect(check(text, { disks })).toMatchObject({ verdict: 'wrong-count', fault: { cause } });
+  });
+
+  test.each([
+    ['Total moves: 1,048,575', 20],
+    ['원판 개수: 30\n이동 횟수: 1073741823', 30],
+    ['Enter n: 2097151', 21],
+    ['64\n18446744073709551615', 64],
+    ['1267650600228229401496703205375n', 100],
+    [`Homework 5, 20231234\n${THREE}\nCalls: 15, elapsed 2 ms`, 3],
+  ])('%j is right', (text, disks) => {
+    expect(check(text)).toMatchObject({ verdict: 'optimal', disks });
+  });
+});
+
+test('several towers are judged one by one, each with its count', () => {
+  const report = check(`1\n1 3\n3\n${TWO}\n8\n${THREE}`);
+  expect(report.towers.map(({ verdict, disks }) => [verdict, disks])).toEqual([
+    ['optimal', 1],
+    ['optimal', 2],
+    ['wrong-count', 3],
+  ]);
+  expect(report.fault.line).toBe(7);
+  expect(
+    check('[[1,3]]\n[[1,2],[1,3],[2,3]]\n[[1,3],[1,2],[3,2],[1,3],[2,1],[2,3],[1,3]]').towers,
+  ).toHaveLength(3);
+  expect(check(`${TWO}\n\n${THREE}`, { disks: 2 }).verdict).toBe('optimal');
+  expect(check(`${TWO}\n\n${THREE}`, { disks: 4 }).verdict).toBe('unfinished');
+});
+
+describe('the reader settles a doubt', () => {
+  test('about the direction', () => {
+    const text = inWords(THREE, 'tankoon T tangosta F');
+    expect(check(text).fault).toMatchObject({ kind: 'doubt', cause: 'direction' });
+    expect(check(text, { fields: { from: 1, to: 0 } }).verdict).toBe('optimal');
+  });
+
+  test('about a line', () => {
+    const text = inWords(TWO, 'F -> T').replace('\n', '\nlater, C to A\n');
+    expect(check(text).reading.kinds).toMatchObject([{ line: 2, isMove: true }]);
+    expect(check(text, { kinds: { 2: false } }).verdict).toBe('optimal');
+    expect(check(text, { kinds: { 2: true } }).verdict).toBe('illegal');
+  });
+
+  test('about a number', () => {
+    expect(check(`3\n${THREE}`).fault).toMatchObject({ cause: 'strayNumber', line: 1 });
+    expect(check(`3\n${THREE}`, { ignoreCount: true }).verdict).toBe('optimal');
+  });
+
+  test('about the task', () => {
+    expect(check(THREE, { disks: 2 }).fault).toMatchObject({
+      move: 4,
+      violation: { rule: 'emptyPeg' },
+    });
+    expect(check(THREE, { goal: 1 }).fault).toMatchObject({ kind: 'wrongPeg', peg: 2 });
+    expect(check(THREE, { start: 2 }).fault).toMatchObject({ kind: 'illegal', move: 1 });
+  });
+});
+
+describe('a judge', () => {
+  const judged = (n) => [...judgeOutput(n)].join('\n');
+
+  test('accepts its own format, with spaces at the ends of lines', () => {
+    expect(
+      passes(check(judged(5).replaceAll('\n', ' \r\n') + '\n\n', { judge: 'cses-2165' })),
+    ).toBe(true);
+    expect(passes(check(judged(21), { judge: 'baekjoon-1914' }))).toBe(true);
+    expect(passes(check('[[1, 2], [1, 3], [2, 3]]\n', { judge: 'programmers-12946' }))).toBe(true);
+  });
+
+  test.each([
+    ['baekjoon-1914', THREE, { kind: 'differs', line: 1, expected: '7' }],
+    ['baekjoon-1914', `n? ${judged(3)}`, { line: 1, found: 'n? 7' }],
+    ['baekjoon-1914', `3\n${inWords(TWO, 'F T')}`, { line: 2, expected: '1 2', found: 'A B' }],
+    ['baekjoon-1914', '7', { kind: 'missing', line: 2, expected: '1 3' }],
+    ['baekjoon-11729', `${judged(2)}\ndone`, { kind: 'extra', line: 5 }],
+    ['baekjoon-11729', judged(21), { kind: 'tooManyDisks' }],
+    ['programmers-12946', '[[1,2],\n(1,3),[2,3]]', { kind: 'differs', line: 2 }],
+  ])('%s refuses %j', (judge, text, format) => {
+    const report = check(text, { judge });
+    expect(report).toMatchObject({ verdict: 'optimal', format });
+    expect(passes(report)).toBe(false);
+  });
+
+  test('wants the tower on peg 3', () => {
+    expect(check(lines('3/1 3/1 2/3 2'), { judge: 'cses-2165' }).fault.kind).toBe('wrongPeg');
+  });
+});

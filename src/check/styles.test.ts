@@ -1,0 +1,298 @@
+// Ways in which programs print a solution. Each turns the number of disks and the moves into text.
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import en from '../../content/ui/check/en.json';
+import { check } from './check.ts';
+import { putInWords } from './words.ts';
+
+function solution(n, from = 0, to = 2) {
+  if (n === 0) return [];
+  const via = 3 - from - to;
+  return [...solution(n - 1, from, via), { disk: n, from, to }, ...solution(n - 1, via, to)];
+}
+
+const [ABC, NUMBERS] = ['A B C', '1 2 3'];
+
+/** `{d}` is the disk, `{f}` and `{t}` the pegs, `{v}` the third, `{i}` the step, `{r}` n + 1 − d. */
+const line = (template, names) => (move, index, n) => {
+  const [f, t, v] = [move.from, move.to, (6 - move.from - move.to) % 3].map(
+    (peg) => names.split(' ')[peg],
+  );
+  const values = { f, t, v, d: move.disk, z: move.disk - 1, r: n + 1 - move.disk, i: index + 1 };
+  return template.replace(/\{(\w)\}/g, (_, name) => values[name]);
+};
+
+/** In `before` and `after`, `{n}` is the number of disks and `{c}` the count. */
+function style(template, names, { before = '', after = '\n', between = '\n', base } = {}) {
+  return (n, moves) => {
+    const lines = moves.map((move, index) =>
+      line((move.disk === 1 && base) || template, names)(move, index, n),
+    );
+    const text = before + lines.join(between) + after;
+    return text.replaceAll('{n}', n).replaceAll('{c}', 2 ** n - 1);
+  };
+}
+
+function withTowers(template, names, draw, separator = '\n') {
+  return (n, moves) => {
+    const pegs = [Array.from({ length: n }, (_, index) => n - index), [], []];
+    const state = () => draw(pegs, names.split(' '));
+    const start = state();
+    const steps = moves.map((move, index) => {
+      if (pegs[move.from].length > 0) pegs[move.to].push(pegs[move.from].pop());
+      return line(template, names)(move, index, n) + separator + state();
+    });
+    return [start, ...steps].join('\n');
+  };
+}
+
+function withCalls(template, names, enter, leave, base = 1) {
+  return (n, moves) => {
+    const lines = [];
+    let index = 0;
+    (function call(disk, from, to) {
+      const say = (text) =>
+        lines.push('  '.repeat(n - disk) + line(text, names)({ disk, from, to }, 0, n));
+      say(enter);
+      if (disk > base) call(disk - 1, from, 3 - from - to);
+      if (disk > 0 && moves[index]) lines.push(line(template, names)(moves[index], index++, n));
+      if (disk > base) call(disk - 1, 3 - from - to, to);
+      if (leave) say(leave);
+    })(n, 0, 2);
+    return [
+      ...lines,
+      ...moves.slice(index).map((move) => line(template, names)(move, index++, n)),
+    ].join('\n');
+  };
+}
+
+const list = { before: '[', between: ', ', after: ']' };
+const labelled = (format) => (pegs, names) =>
+  pegs.map((disks, peg) => format(names[peg], disks)).join('\n');
+const inBrackets = (pegs) => pegs.map((disks) => `[${disks.join(', ')}]`).join(' ');
+
+const STYLES = {
+  judge: style('{f} {t}', NUMBERS, { before: '{c}\n' }),
+  'count last': style('{f} {t}', NUMBERS, { after: '\n{c}\n' }),
+  'echoed input': style('{f} {t}', NUMBERS, { before: '{n}\n{c}\n' }),
+  'prompt, then the count': style('{f} {t}', NUMBERS, { before: 'Enter n: {c}\n' }),
+  'prompt, then a bare move': style('{f} {t}', NUMBERS, { before: 'How many disks (1-20)? ' }),
+  'Korean prompt and total': style('{f} -> {t}', ABC, {
+    before: '원판의 개수를 입력하세요: {n}\n',
+    after: '\n총 {c}번 이동했습니다.',
+  }),
+  'pegs from 0': style('{f} {t}', '0 1 2'),
+  'disk, from, to': style('{d} {f} {t}', NUMBERS),
+  'from, to, disk': style('{f} {t} {d}', NUMBERS),
+  'step, disk, from, to': style('{i}\t{d}\t{f}\t{t}', NUMBERS, {
+    before: 'step\tdisk\tfrom\tto\n',
+  }),
+  CSV: style('{d},{f},{t}', ABC, { before: 'disk,from,to\r\n', between: '\r\n' }),
+  hyphen: style('{f}-{t}', NUMBERS),
+  'letters run together': style('{f}{t}', ABC),
+  arrow: style('{f} -> {t}', ABC),
+  'arrow backwards': style('{t} <- {f}', ABC),
+  'disk inside the arrow': style('{f} --{d}--> {t}', NUMBERS),
+  'full width': style('{f}→{t}', 'Ａ Ｂ Ｃ'),
+  coloured: style('\x1b[1;32m{f}\x1b[0m => \x1b[31m{t}\x1b[0m', ABC),
+  rods: style('Move disk {d} from rod {f} to rod {t}', ABC),
+  'two print statements': style('Move disk {d} from source {f} to destination {t}', ABC, {
+    base: 'Move disk 1 from {f} to {t}',
+  }),
+  'two statements, numbers': style('Move disk {d} from {f} to {t}.', NUMBERS, {
+    base: 'Take the top one: {f} -> {t}',
+  }),
+  'missing space': style('Move disk {d} from {f}to {t}', ABC),
+  'missing line break': style('Move disk {d} from {f} to {t}', ABC, { between: '' }),
+  'destination first': style('Put disk {d} on {t} from {f}', ABC),
+  'third peg named': style('Move disk {d} from {f} to {t} using {v}', ABC),
+  'a as an article': style('Move a disk from {f} to {t}', 'a b c'),
+  'one disk at a time': style('Move 1 disk from {f} to {t}', NUMBERS),
+  'disks from 0': style('Step {i}: disk {z}, {f} to {t}', 'X Y Z'),
+  'largest is 1': style('Move disk {r} from {f} to {t}', ABC),
+  ordinals: style('Move disc {d} from the {f} pole to the {t} pole', '1st 2nd 3rd'),
+  places: style('Move disk from {f} to {t}', 'left middle right'),
+  'places, bare': style('{f} {t}', 'LEFT CENTER RIGHT'),
+  roles: style('Move disk {d} from {f} to {t}', 'source auxiliary destination'),
+  'roles, called so twice': style(
+    'Disk {d} moved from source {f} to destination {t}',
+    'Source Helper Destination',
+  ),
+  initials: style('{d}: {f} -> {t}', 'S A D'),
+  'names of its own': style('{f} ==> {t}', 'Hanoi Saigon Hue'),
+  'names with numbers': style('move {d}th disk: {f} -> {t}', 'peg1 peg2 peg3'),
+  'heading with the task': style('Move disk {d} from {f} to {t}', ABC, {
+    before: 'Tower of Hanoi\nMoving {n} disks from A to C using B\n\n',
+    after: '\nDone: {n} disks are on C after {c} moves.',
+  }),
+  'console of an IDE': style('{f} {t}', NUMBERS, {
+    before: 'C:\\work\\hw3\\main.exe\n{c}\n',
+    after: '\n\nProcess finished with exit code 0\nTime: 0.013 s',
+  }),
+  'total as a formula': style('{f} to {t}', ABC, {
+    after: '\nTotal moves for {n} disks: 2^{n} - 1 = {c}',
+  }),
+  'step on its own line': style('Step {i}\n{f} -> {t}\n', ABC),
+  Korean: style('{d}번 원반을 {f}에서 {t}로 이동', ABC),
+  'Korean, destination first': style('{t}로 {f}에서 원판 {d}을 옮김', ABC),
+  'Korean particles': style('원판 {d}: {f}에서 {t}', NUMBERS, {
+    base: '원판 1을 {f}에서 {t}으로 옮깁니다',
+  }),
+  'Korean places': style('{d}번 원판을 {f}에서 {t}(으)로', '왼쪽 가운데 오른쪽'),
+  'Korean ordinals': style('{i}회: {f} 번째 기둥에서 {t} 번째 기둥으로', '첫 두 세'),
+  Japanese: style('円盤{d}を{f}から{t}へ移動', ABC, { after: '\n移動回数: {c}回' }),
+  'Japanese places': style('{d}番の円盤を{f}から{t}に動かす', '左 中央 右'),
+  Chinese: style('第{i}步：将{d}号盘子从{f}移动到{t}', ABC, {
+    before: '请输入盘子的个数：',
+    after: '\n一共移动了{c}次',
+  }),
+  'Chinese roles': style('把第{d}个盘子从{f}移到{t}', '起始柱 辅助柱 目标柱'),
+  Spanish: style('Mover disco {d} de {f} a {t}', ABC),
+  French: style('Déplacer le disque {d} de la tour {f} à la tour {t}', NUMBERS),
+  Russian: style('Переложить диск {d} с {f} на {t}', NUMBERS),
+  Finnish: style('Siirrä kiekko {d} tangosta {f} tankoon {t}', ABC),
+  Turkish: style("{d}. diski {f}'dan {t}'ye taşı", ABC),
+  'two lines to a move': style('Take disk {d} from {f}\nPut it on {t}', ABC),
+  'progress and time': style('10:11:12 [{i}/{c}] {f} -> {t}', NUMBERS),
+  R: style('[1] "move {f} to {t}"', ABC),
+  tuples: style("('{f}', '{t}')", ABC),
+  'nested list': style('[{f}, {t}]', NUMBERS, list),
+  'count, then a nested list': style('[{f},{t}]', NUMBERS, {
+    before: '{c}\n[',
+    between: ',',
+    after: ']',
+  }),
+  'list of triples': style("({d}, '{f}', '{t}')", 'left mid right', list),
+  'list of objects': style("{ to: '{t}', from: '{f}', disk: {d} }", ABC, list),
+  'list of sentences': style('"Move disk {d} from {f} to {t}"', ABC, list),
+  'indented JSON': style('  [\n    {f},\n    {t}\n  ]', NUMBERS, {
+    before: '[\n',
+    between: ',\n',
+    after: '\n]',
+  }),
+  'wrapped list': (n, moves) =>
+    style('[ {f}, {t} ]', NUMBERS, list)(n, moves).replace(/((?:.*?\],){4}) /g, '$1\n  '),
+  'one line': style('{f} {t}', NUMBERS, { between: ' ' }),
+  'one line, count first': style('{f} {t}', NUMBERS, { before: '{c} ', between: ' ' }),
+  'one line of arrows': style('{f}->{t}', ABC, { between: ' ' }),
+  'towers by name': withTowers(
+    'Move disk {d} from {f} to {t}',
+    ABC,
+    labelled((name, disks) => `${name}: [${disks.join(', ')}]`),
+  ),
+  'towers by number': withTowers(
+    'Move from tower {f} to tower {t}',
+    NUMBERS,
+    labelled((name, disks) => `Tower ${name}: ${disks.join(' ')}`),
+  ),
+  'towers as lists': withTowers('{f} {t}', NUMBERS, inBrackets),
+  'towers as bare rows': withTowers(
+    '{f} -> {t}',
+    NUMBERS,
+    labelled((_, disks) => disks.join(' ')),
+  ),
+  'towers on the same line': withTowers('{f} -> {t}', ABC, inBrackets, '   '),
+  'calls with three pegs': withCalls('{f} -> {t}', ABC, 'hanoi({d}, {f}, {t}, {v})', 'return', 0),
+  'calls with two pegs': withCalls('{f} {t}', NUMBERS, 'hanoi({d}, {f}, {t})'),
+  'calls in and out': withCalls(
+    'move {d}: {f} -> {t}',
+    NUMBERS,
+    'enter n={d} from={f} to={t}',
+    'leave n={d} from={f} to={t}',
+  ),
+  'calls in prose': withCalls(
+    'Move disk {d} from {f} to {t}',
+    ABC,
+    'Solving {d} disks from {f} to {t}',
+  ),
+};
+
+const RUNS = { seed: 1914, numRuns: 400 };
+const peg = fc.integer({ min: 0, max: 2 });
+const disks = fc.integer({ min: 2, max: 5 });
+const styleName = fc.constantFrom(...Object.keys(STYLES));
+
+/** A style made up of parts, with nonsense for its words and names. */
+const madeUpStyle = fc
+  .record({
+    words: fc.uniqueArray(fc.stringMatching(/^[b-df-hj-np-tv-z]u[gkpz][aeio]$/), {
+      minLength: 6,
+      maxLength: 6,
+    }),
+    names: fc.constantFrom(ABC, NUMBERS, '0 1 2', 'p q r', '10 20 30', undefined),
+    step: fc.constantFrom('', '{i}. ', '[{i}] ', '#{i}: '),
+    disk: fc.constantFrom('', 'W {d} ', 'W {d}: ', '({z}) ', 'W {r}, '),
+    route: fc.constantFrom(
+      '{f} {t}',
+      '{f}->{t}',
+      '{f} → {t}',
+      '({f}, {t})',
+      '{f} V {t}',
+      '{t} <= {f}',
+    ),
+    end: fc.constantFrom('', '.', ' U', ' '),
+    between: fc.constantFrom('\n', '\r\n', '\r', '\n\n', '\n----\n'),
+    before: fc.constantFrom('', '{c}\n', 'n = {n}\n', 'Disks? ', '=== Hanoi ===\n\n'),
+    after: fc.constantFrom('', '\n', '\n{c}', '\n{c} moves\n'),
+  })
+  .map(({ words, names = words.slice(3).join(' '), step, disk, route, end, ...around }) =>
+    style(
+      (step + disk + route + end).replace(/[UVW]/g, (at) => words['UVW'.indexOf(at)]),
+      names,
+      around,
+    ),
+  );
+const anyStyle = fc.oneof(
+  styleName.map((name) => STYLES[name]),
+  madeUpStyle,
+);
+
+test.each(Object.keys(STYLES))('a right solution is optimal in the style "%s"', (name) => {
+  for (const n of [2, 3, 4, 7]) {
+    const { verdict, disks, moves } = check(STYLES[name](n, solution(n)));
+    expect({ verdict, disks }).toEqual({ verdict: 'optimal', disks: n });
+    expect([...moves.disk]).toEqual(solution(n).map(({ disk }) => disk));
+  }
+});
+
+test('any rendering of a right solution is optimal', { timeout: 60_000 }, async () => {
+  const texts = fc.tuple(madeUpStyle, disks).map(([render, n]) => [render(n, solution(n)), n]);
+  await fc.assert(
+    fc.property(texts, ([text, n]) => {
+      expect(check(text)).toMatchObject({ verdict: 'optimal', disks: n });
+    }),
+    RUNS,
+  );
+});
+
+test('with one move changed, added or lost, it never is', { timeout: 60_000 }, async () => {
+  const change = fc.constantFrom('changed', 'added', 'lost');
+  const texts = fc
+    .tuple(anyStyle, disks, fc.nat(), change, peg, peg)
+    .map(([render, n, place, how, from, to]) => {
+      const moves = solution(n);
+      const at = place % moves.length;
+      const isSame = moves[at].from === from && moves[at].to === to;
+      const wrong = { ...moves[at], from, to: isSame ? (to + 1) % 3 : to };
+      return render(
+        n,
+        moves.toSpliced(at, how === 'added' ? 0 : 1, ...(how === 'lost' ? [] : [wrong])),
+      );
+    });
+  await fc.assert(
+    fc.property(texts, (text) => check(text).verdict !== 'optimal'),
+    RUNS,
+  );
+});
+
+test('no text makes the checker throw', { timeout: 60_000 }, async () => {
+  const pieces = fc.constantFrom(
+    ...'1|2|3|0|-1|A|B|C|7e9| | |\n|\n|,|[|]|->|from|to|disk|로|\0|😀'.split('|'),
+  );
+  await fc.assert(
+    fc.property(fc.array(pieces, { size: 'medium' }), (parts) => {
+      expect(putInWords(check(parts.join('')), en).headline).not.toBe('');
+    }),
+    RUNS,
+  );
+});
