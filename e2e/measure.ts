@@ -24,7 +24,7 @@ export function slideOverflows() {
   const beat = document.querySelector('.beat[data-current]');
   const top =
     beat.querySelector(':scope > [data-current]') &&
-    beat.querySelector('.slide-lines, h2').getBoundingClientRect().bottom;
+    beat.querySelector('h2').getBoundingClientRect().bottom;
   for (const element of beat.querySelectorAll('*')) {
     const box = element.getBoundingClientRect();
     if (

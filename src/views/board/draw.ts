@@ -12,6 +12,8 @@ import { animateCrossing } from './motion.ts';
 type Messages = PlayerMessages['board'];
 
 const MAX_SPOKEN_DISKS = 10;
+/** Pegs closer together than this state their count without words. */
+const ROOM_FOR_COUNT = 140;
 
 export function describePegs(pegs: Pegs, messages: Messages): string {
   const sentences = pegs.map((disks, peg) => {
@@ -27,6 +29,10 @@ function drawStand(parent: Element, model: BoardModel, layout: BoardLayout, mess
   const { left, right, floor, pegTop, crowded } = layout;
   const roleNames: Record<string, string> = messages.roles;
   const roles = model.call ? pegRoles(model.call) : [];
+  const countLabel = (count: number) => {
+    const roomy = (right - left) / layout.pegXs.length >= ROOM_FOR_COUNT;
+    return count === 0 ? '' : roomy ? fill(messages.count, { count }) : `×${count}`;
+  };
   const pegs = layout.pegXs.map((x, peg) => ({
     key: pegName(peg),
     x,
@@ -36,10 +42,7 @@ function drawStand(parent: Element, model: BoardModel, layout: BoardLayout, mess
       .filter(([, holder]) => holder === peg)
       .map(([role]) => roleNames[role])
       .join(', '),
-    count:
-      crowded && model.pegs[peg]?.length
-        ? fill(messages.count, { count: model.pegs[peg].length })
-        : '',
+    count: crowded ? countLabel(model.pegs[peg]?.length ?? 0) : '',
   }));
 
   child(parent, 'path.floor', { d: `M${left + 3},${floor + 3}H${right - 3}` });

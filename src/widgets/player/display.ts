@@ -25,7 +25,7 @@ export type PlayerText = Pick<Catalog, 'player' | 'narration'>;
 /** The narrowest that a board gets, on a 360 px phone: a first frame this wide fits anywhere. */
 const FIRST_BOARD_WIDTH = 312;
 
-/** In a lesson, a run this small is never cut down to fit: on a phone it scrolls instead. */
+/** In an article, a run this small is never cut down to fit: on a phone it scrolls instead. */
 const MOST_CALLS_WHOLE = 15n;
 
 /** Draws a scene into whichever panels a player's markup holds, in a browser or at build time. */
@@ -63,10 +63,6 @@ export class Display {
   /** A plain player shows what happens and gives nothing away: no roles, steps or reasons. */
   get #plain(): boolean {
     return this.#root.hasAttribute('data-plain');
-  }
-
-  get #inLesson(): boolean {
-    return this.#root.getAttribute('data-layout') === 'figure';
   }
 
   draw(full: Scene, setup: Setup, travelMs = 0): void {
@@ -158,7 +154,7 @@ export class Display {
     const grouped = scene.run.parts.length > 0;
     const { width, height } = this.sizes.timeline;
     const treeHeight = height - (moves ? stripHeight(grouped) : 0);
-    const whole = this.#inLesson && scene.run.trace.root.outline.calls <= MOST_CALLS_WHOLE;
+    const whole = this.#root.hasAttribute('data-may-scroll') && scene.run.trace.root.outline.calls <= MOST_CALLS_WHOLE;
     const timeline = this.#frame(
       scene,
       { width, treeHeight: tree ? treeHeight : undefined, whole },
