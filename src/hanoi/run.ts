@@ -18,6 +18,8 @@ export interface Run {
   /** The anchors of the numbered steps ①②③, in order. */
   readonly parts: readonly Anchor[];
   readonly fault?: Fault;
+  /** A warning to give at one step, in place of what would be said there. */
+  readonly remark?: { readonly step: bigint; readonly title: string; readonly sentence: string };
 }
 
 /** How far a stack may outgrow the number of disks before the run counts as endless. */

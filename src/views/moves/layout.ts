@@ -6,6 +6,7 @@ import { pegName } from '../../trace/pegs.ts';
 import { countMoves, describeCall } from '../describe.ts';
 import { round, textWidth } from '../measure.ts';
 import { diskColour, partOf, statusOf, toneOf, type PlayerMessages, type Scene } from '../scene.ts';
+import { allBranches } from '../timeline/branch.ts';
 import { extentOf, perTimeline, type Timeline } from '../timeline/timeline.ts';
 
 const GAP = 4;
@@ -55,18 +56,26 @@ function captions(node: TraceNode, messages: PlayerMessages): string[] {
   return [`${task} · ${countMoves(node, messages.tree)}`, task, disks];
 }
 
-/** The brackets ①②③ under the steps of the call in focus. */
+/** The steps of the outermost open call in focus that has any: `main` has none of its own. */
+function stepsInFocus({ top, focus }: Timeline, { run }: Scene): TraceNode[] {
+  const inFocus = allBranches(top).filter(
+    ({ node, state }) => state === 'open' && covers(focus, node.start),
+  );
+  const steps = inFocus.map(({ node }) => childrenOf(node));
+  return steps.find((nodes) => nodes.some(({ anchor }) => partOf(run.parts, anchor))) ?? [];
+}
+
+/** The brackets ①②③ under those steps. */
 export const layoutGroups = perTimeline((timeline, scene: Scene, messages: PlayerMessages) =>
-  childrenOf(timeline.focus).flatMap((node) => {
+  stepsInFocus(timeline, scene).flatMap((node, index) => {
     const part = partOf(scene.run.parts, node.anchor);
     const extent = extentOf(timeline, node);
-    const shown = timeline.columns.every((column) => column.node.start !== timeline.focus.start);
-    if (!part || !extent || !shown) return [];
+    if (!part || !extent) return [];
     const width = round(extent.right - extent.left - GAP);
     const fits = (text: string) => BADGE_WIDTH + textWidth(text, GROUP_FONT_SIZE) <= width;
     const caption = captions(node, messages).find(fits) ?? '';
     const x = round((extent.left + extent.right) / 2);
     const call = String((isCall(node) ? node : node.parent).start);
-    return { key: String(node.start - timeline.focus.start), call, ...part, x, width, caption };
+    return { key: String(index), call, ...part, x, width, caption };
   }),
 );

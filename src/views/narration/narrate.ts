@@ -89,6 +89,7 @@ export function narrate(scene: Scene, common: CommonNarration, script: Script): 
     sentence: fill(sentence, valuesFor(run.trace.root)),
   });
   if (fault) return narrateFault(scene, fault, common);
+  if (run.remark?.step === snapshot.step) return { ...run.remark, tone: 'fault' };
   const { root } = run.trace;
   if (!snapshot.event)
     return say(root.call.roleless || root.call.n < 1 ? common.begin : common.ready);

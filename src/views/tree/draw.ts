@@ -30,7 +30,6 @@ function paintCall(group: Element, mark: CallMark, id: string): void {
   patch(group, {
     id,
     role: 'treeitem',
-    'aria-label': mark.label,
     'aria-level': mark.level,
     'aria-posinset': mark.position,
     'aria-setsize': mark.siblings,
@@ -45,6 +44,7 @@ function paintCall(group: Element, mark: CallMark, id: string): void {
     style: placeAt(mark.x, mark.y, mark.scale),
   });
   const badgeWidth = String(size).length === 3 ? 31 : CALL_HEIGHT;
+  child(group, 'title.name', {}, mark.label);
   child(group, 'path.halo', { d: HALO });
   child(group, 'path.pill', { d: PILL });
   child(group, 'path.size', {
