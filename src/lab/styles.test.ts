@@ -372,6 +372,31 @@ describe('the diagnosis', () => {
     expect([finding?.kind, finding?.line, finding?.need?.step]).toEqual([kind, line, step]);
   });
 
+  it('names a first call for the wrong number of disks, and blames no step', async () => {
+    const { verdict, finding, otherSize } = await study(
+      'python',
+      solver({}).replace('input())', 'input()) - 1'),
+    );
+    expect([verdict, finding, otherSize]).toEqual([
+      'unfinished',
+      undefined,
+      { call: 'h(2, 1, 3, 2)', line: 6 },
+    ]);
+  });
+
+  it('leaves a longer solution by another plan alone', async () => {
+    const source =
+      'def h(n, a, c):\n  if n: h(n-1, a, c); print(a, 2); h(n-1, c, a); print(2, c); h(n-1, a, c)\nh(3, 1, 3)';
+    const { verdict, finding } = await study('python', source);
+    expect([verdict, finding]).toEqual(['solved', undefined]);
+  });
+
+  it('does not take printed positions for moves', async () => {
+    const source =
+      'A, B, C = [3, 2, 1], [], []\ndef h(n, s, t, v):\n  if n: h(n-1, s, v, t); t.append(s.pop()); print(A, B, C, "###", sep="\\n"); h(n-1, v, t, s)\nh(3, A, C, B)';
+    expect(await study('python', source)).toMatchObject({ verdict: 'no-moves', calls: 15 });
+  });
+
   it('says what was passed and what was needed, before the first illegal move', async () => {
     const { finding, faultyMove, events } = await study(
       'python',

@@ -2,7 +2,7 @@
 import { check, type Report } from '../../check/check.ts';
 import { MAX_LISTED_DISKS } from '../../hanoi/judge.ts';
 import { MAX_DISKS } from '../../hanoi/puzzle.ts';
-import type { Recording } from '../recording.ts';
+import type { Argument, Recording } from '../recording.ts';
 import { findSize, numberAt, type Calls } from './recursion.ts';
 
 /** Of a run that was stopped for printing too much, or for too long, only the start is read. */
@@ -29,6 +29,15 @@ function askedFor({ output, readAt }: Recording, stdin: string, size?: number): 
   return readLast || Math.abs((size ?? asked) - asked) > 1 ? undefined : asDisks(asked);
 }
 
+/** A solver whose pegs are lists may print those lists, and `[3, 2]` is then no move. */
+function showsPositions({ reading }: Report, functions: readonly Calls[]): boolean {
+  const isList = ({ text, identity }: Argument) => identity !== undefined && text.startsWith('[');
+  const takesLists = functions.some(
+    ({ frames: [first] }) => first?.args.filter(isList).length === 3,
+  );
+  return takesLists && (reading?.example.around.join('').includes('[') ?? false);
+}
+
 export const textOf = ({ output, failure }: Recording): string =>
   failure?.verdict === 'limit' && output.length > READ_WHEN_STOPPED
     ? output.slice(0, output.lastIndexOf('\n', READ_WHEN_STOPPED) + 1)
@@ -50,6 +59,7 @@ export function checkOutput(
   const report = check(text, { disks });
   if (report.verdict === 'optimal' && report.moves.length > 0) return report;
 
+  if (showsPositions(report, functions)) return check('');
   if (report.moves.length === 0) {
     // A lone number is a count of moves only where a judge would ask for the count alone.
     const unexplained = report.fault?.kind === 'count' && report.fault.cause === 'unknown';

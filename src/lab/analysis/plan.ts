@@ -38,11 +38,16 @@ export const isPlanCall = (node: PlanNode): node is PlanCall => node.type === 'c
 export const movesIn = (node: PlanNode): PlanMove[] =>
   isPlanCall(node) ? node.children.flatMap(movesIn) : [node];
 
-function taskReader({ calls, size, from, to, via, pegs }: Roles, disks = 0) {
+/** The outermost calls of the solver. */
+export const solverCallsIn = (call: PlanCall): PlanCall[] =>
+  call.task ? [call] : call.children.filter(isPlanCall).flatMap(solverCallsIn);
+
+function taskReader({ calls, size, from, to, via, pegs, placing }: Roles, disks = 0) {
   const [root] = calls.outermost;
   const first = root ? numberAt(root, size.index) : 0;
   // Some programs number their disks from 0, and pass the largest's number.
-  const shift = calls.outermost.length === 1 && disks === first + 1 ? 1 : 0;
+  const movesAtZero = placing.some(({ owner }) => owner && numberAt(owner, size.index) === 0);
+  const shift = movesAtZero && disks === first + 1 ? 1 : 0;
   return (frame: Frame): Task | undefined => {
     if (frame.name !== calls.name) return undefined;
     const value = numberAt(frame, size.index);

@@ -24,6 +24,7 @@ const MOST_FUNCTIONS = 4;
 const MOST_PARAMETERS = 8;
 /** A faulty base case spoils half of the moves, and the roles should still be found. */
 const LEAST_FIT = 0.45;
+export const GOOD_FIT = 0.9;
 const ORDERS = ['012', '021', '102', '120', '201', '210'];
 
 export const valueAt = ({ args }: Frame, index: number): string =>

@@ -2,7 +2,8 @@
 import type { Report } from '../../check/report.ts';
 import type { Catalog } from '../../i18n/catalog.ts';
 import { fill } from '../../i18n/message.ts';
-import type { Analysis, Insight } from '../../lab/analysis/analyse.ts';
+import type { Analysis } from '../../lab/analysis/analyse.ts';
+import type { Insight } from '../../lab/analysis/insight.ts';
 import type { Finding } from '../../lab/analysis/finding.ts';
 import { LIMITS, megabytes } from '../../lab/limits.ts';
 import type { Failure, Packed } from '../../lab/recording.ts';
@@ -116,6 +117,8 @@ export function remarksOn(
     insight?.faultyMove &&
       !insight.finding &&
       sentence(result.madeAt, { line: String(insight.faultyMove.line) }),
+    insight?.otherSize &&
+      sentence(result.otherSize, { ...insight.otherSize, disks: report.disks ?? 0 }),
     driver !== undefined && sentence(result.driver, { call: driver }),
     readAt !== undefined && !driver && stdin.trim() === '' && sentence(result.noInput),
     untraceable && sentence(result.uninstrumented),

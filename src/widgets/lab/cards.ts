@@ -1,6 +1,6 @@
 // The pieces of a verdict on the page.
 import { fill } from '../../i18n/message.ts';
-import type { Insight } from '../../lab/analysis/analyse.ts';
+import type { Insight } from '../../lab/analysis/insight.ts';
 import type { Finding } from '../../lab/analysis/finding.ts';
 import type { Account } from './account.ts';
 import { element, paragraph, type LabText } from './sentence.ts';

@@ -86,7 +86,7 @@ export class Desk {
     this.#open(language, (all) => ({ ...all, language }));
   }
 
-  /** Gives false if there is no such listing. There are none in C, which opens the C++ one. */
+  /** Gives false if there is no such listing. One that has no C version opens in C++. */
   openListing(name: string, wanted = this.#language): boolean {
     const versions = Object.hasOwn(this.#programs, name) ? this.#programs[name] : undefined;
     const language = versions?.[wanted] ? wanted : 'cpp';

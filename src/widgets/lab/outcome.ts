@@ -51,7 +51,8 @@ export function showOutcome(
   const { finding, runaway, solver, faultyMove } = insight ?? {};
   const player = part<HanoiPlayer>(root, 'hanoi-player');
   const account = accountOfRun(packed, analysis, texts);
-  const line = runaway?.line ?? failure?.line ?? finding?.line ?? faultyMove?.line;
+  const line =
+    runaway?.line ?? failure?.line ?? finding?.line ?? insight?.otherSize?.line ?? faultyMove?.line;
   const faultStep = failure ? insight?.events.length : (finding ?? faultyMove)?.step;
 
   const actions = element('div', 'actions');

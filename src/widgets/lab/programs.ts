@@ -3,7 +3,7 @@ import { fill } from '../../i18n/message.ts';
 import { recognise, type LabLanguage } from '../../lab/languages.ts';
 import type { LabText } from './sentence.ts';
 
-/** By folder of `content/listings/`, and `starter`. */
+/** By folder of `content/listings/`, or by file name in `content/starters/`. */
 export type Programs = Partial<Record<string, Partial<Record<LabLanguage, string>>>>;
 
 const files = import.meta.glob<string>(
@@ -23,10 +23,9 @@ export function programsFor(text: LabText): Programs {
   for (const [path, source] of Object.entries(files)) {
     const language = recognise('', path);
     if (!language || language === 'java') continue;
-    const listing = /listings\/([^/]+)/.exec(path)?.[1];
-    (programs[listing ?? 'starter'] ??= {})[language] = listing
-      ? withoutMarkers(source)
-      : fill(source, text.starter);
+    const [, listing, name = ''] = /(?:listings\/([^/]+)\/)?(\w+)\.\w+$/.exec(path) ?? [];
+    const program = name === 'starter' ? fill(source, text.starter) : withoutMarkers(source);
+    (programs[listing ?? name] ??= {})[language] = program;
   }
   return programs;
 }

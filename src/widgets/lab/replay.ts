@@ -3,7 +3,7 @@ import type { LanguageSupport } from '@codemirror/language';
 import type { Report } from '../../check/report.ts';
 import { classic } from '../../hanoi/classic.ts';
 import type { Fault } from '../../hanoi/run.ts';
-import type { Insight } from '../../lab/analysis/analyse.ts';
+import type { Insight } from '../../lab/analysis/insight.ts';
 import { seek } from '../../player/cursor.ts';
 import { DEFAULT_SETUP, VIEW_NAMES } from '../../player/setup.ts';
 import { stackDisks } from '../../trace/pegs.ts';

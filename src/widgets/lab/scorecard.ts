@@ -19,7 +19,7 @@ export function sizesOf(judge: Judge, done: readonly Trial[], { lab }: Texts): H
     size.dataset.trial = state;
     return size;
   });
-  return element('ol', 'sizes', ...sizes);
+  return element('div', 'sizes', lab.judge.sizes, element('ol', '', ...sizes));
 }
 
 function accountOfTrial(

@@ -1,0 +1,101 @@
+import type { Report } from '../../check/report.ts';
+import type { Anchor, TraceEvent } from '../../trace/events.ts';
+import type { Failure, Frame } from '../recording.ts';
+import { eventsOf } from './events.ts';
+import { findingOf, formatFrame, parameterRoles, type Finding, type Role } from './finding.ts';
+import { callThatMade, movesIn, planOf, solverCallsIn } from './plan.ts';
+import { findSize, openCalls, type Calls } from './recursion.ts';
+import { GOOD_FIT, type Roles } from './roles.ts';
+import { explainRunaway, type Runaway } from './runaway.ts';
+import { wherePrinted } from './spots.ts';
+import { checkCall } from './steps.ts';
+
+/** A line of the program, and the step of the trace at which it matters. */
+export interface Place {
+  readonly line: number;
+  readonly step: number;
+}
+
+/** What can be said of a run whose calls are known. */
+export interface Insight {
+  readonly events: readonly TraceEvent[];
+  /** The line that each anchor of the events stands for. */
+  readonly anchors: Readonly<Record<Anchor, number>>;
+  readonly calls: number;
+  readonly recursive: boolean;
+  readonly solver?: {
+    readonly name: string;
+    readonly parameters: readonly { name: string; role?: Role }[];
+  };
+  /** The first breach of the three steps. */
+  readonly finding?: Finding & Place;
+  readonly runaway?: Runaway;
+  /** The first call, if it is for another number of disks than the input asks for. */
+  readonly otherSize?: { readonly call: string; readonly line: number };
+  /** Where the move that the report faults was made. */
+  readonly faultyMove?: Place;
+}
+
+/** A tree's node has room for about one argument: the one that shrinks, or all if they are short. */
+function labeller(functions: readonly Calls[]): (frame: Frame) => string | undefined {
+  const sizes = new Map(
+    functions.map((calls) => [calls.name, calls.edges.length > 0 ? findSize(calls) : undefined]),
+  );
+  return ({ name, args }) => {
+    const size = args[sizes.get(name)?.index ?? -1];
+    if (!size || (args.length === 1 && name.length + size.text.length <= 6)) return undefined;
+    const all = args.map(({ text }) => text).join();
+    return args.length === 2 && all.length <= 6
+      ? `(${all})`
+      : `${size.name.slice(0, 3)}=${size.text}`;
+  };
+}
+
+export function inspect(
+  top: Frame,
+  failure: Failure | undefined,
+  functions: readonly Calls[],
+  report: Report,
+  roles?: Roles,
+): Insight {
+  const open = failure ? openCalls(top) : [];
+  const tooDeep = failure?.verdict === 'limit' && failure.cause === 'depth';
+  const runaway = tooDeep ? explainRunaway(open) : undefined;
+  const { first = 0 } = report.towers[report.focus] ?? {};
+  const whole = planOf(top, report, roles?.placing ?? wherePrinted(top, report.moves), open, roles);
+  const plan = report.towers.length > 1 ? callThatMade(whole, first) : whole;
+  const ending = { open: failure ? [top, ...open] : [], last: runaway?.last };
+  const { events, anchors, starts, ends } = eventsOf(plan, report, ending, labeller(functions));
+
+  const movesAreRight = report.verdict === 'optimal' || report.verdict === 'wrong-count';
+  // A longer solution whose moves do not fit its calls follows some other plan than the three steps.
+  const otherPlan = report.verdict === 'solved' && (roles?.fit ?? 0) < GOOD_FIT;
+  const [root, another] = solverCallsIn(plan);
+  const otherSize = root && !another && root.task?.n !== report.disks;
+  const breach =
+    roles && !movesAreRight && !otherPlan ? checkCall(plan, roles.via !== undefined) : undefined;
+  const step = breach && (breach.node ? starts.get(breach.node) : ends.get(breach.caller));
+  const faulty =
+    report.fault?.move &&
+    movesIn(plan).find(({ index }) => index + 1 === first + (report.fault?.move ?? 0));
+  const roleAt = (at: number) =>
+    roles && parameterRoles(roles).find(({ index }) => index === at)?.role;
+  return {
+    events,
+    anchors,
+    calls: functions.reduce((sum, { frames }) => sum + frames.length, 0),
+    recursive: functions.some(({ edges }) => edges.length > 0),
+    solver: roles && {
+      name: roles.calls.name,
+      parameters:
+        roles.calls.frames[0]?.args.map(({ name }, at) => ({ name, role: roleAt(at) })) ?? [],
+    },
+    finding: roles && breach && { ...findingOf(breach, roles), step: step ?? events.length },
+    runaway: runaway?.account,
+    otherSize:
+      otherSize && !movesAreRight ? { call: formatFrame(root.frame), line: root.line } : undefined,
+    faultyMove: faulty
+      ? { line: faulty.line, step: starts.get(faulty) ?? events.length }
+      : undefined,
+  };
+}
