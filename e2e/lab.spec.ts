@@ -44,6 +44,7 @@ const DETAILS = {
   async 'swapped-second-call.cpp'({ result, player, editor }) {
     await expect(result).toContainText('Move 4,');
     await expect(result.locator('.finding')).toContainText('line 6 calls shift(1, C, A, B)');
+    await expect(player.locator('.narration')).toContainText('passes the wrong arguments');
     await expect(editor.locator('.faulty')).toContainText('shift(n - 1, via, from, to)');
     await expect(player.locator('.frame[data-running]')).toContainText('shift(1, C, A, B)');
   },

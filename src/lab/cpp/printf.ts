@@ -22,7 +22,7 @@ export function fitPrintfValues(source: string): string {
       const list = node.name === 'CallExpression' ? node.getChild('ArgumentList') : null;
       if (!list || !/^(std::)?printf\s*$/.test(source.slice(node.from, list.from))) return;
       const [format, ...values] = list.getChildren('Expression');
-      if (format?.name !== 'String' || list.toString().includes('⚠')) return;
+      if (format?.name !== 'String' || list.getChild('⚠')) return;
       widthsOf(source.slice(format.from, format.to)).forEach((macro, index) => {
         const value = values[index];
         if (macro && value) code.appendRight(value.from, `${macro}((`).prependLeft(value.to, '))');

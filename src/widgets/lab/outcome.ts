@@ -1,9 +1,10 @@
 // Shows a finished run: the verdict, the diagnosis, the line at fault and the player.
 import type { LanguageSupport } from '@codemirror/language';
-import type { Fault } from '../../hanoi/run.ts';
+import type { Fault, Run } from '../../hanoi/run.ts';
 import { fill } from '../../i18n/message.ts';
 import type { Program } from '../../lab/address.ts';
 import type { Analysis } from '../../lab/analysis/analyse.ts';
+import type { Place } from '../../lab/analysis/insight.ts';
 import type { Packed } from '../../lab/recording.ts';
 import { part } from '../base/dom.ts';
 import type { HanoiPlayer } from '../player/element.ts';
@@ -38,6 +39,11 @@ function faultOf(
   // With a wrong count the moves are right, and deserve the lessons' reasons.
   if (outcome === 'pass' || verdict === 'wrong-count' || verdict === 'no-moves') return undefined;
   return { kind: 'told', title: `${headline}.`, sentence: sentences[0]?.join('') ?? '' };
+}
+
+/** What the player says at the first breach of the three steps. */
+function remarkOf({ step }: Place, { headline, sentences }: Account): Run['remark'] {
+  return { step: BigInt(step), title: `${headline}.`, sentence: sentences[0]?.join('') ?? '' };
 }
 
 export function showOutcome(
@@ -98,6 +104,7 @@ export function showOutcome(
     insight,
     report,
     fault: faultOf(analysis, account),
+    remark: finding && remarkOf(finding, accountOfFinding(finding, text)),
     step,
   });
 }

@@ -2,7 +2,7 @@
 import type { LanguageSupport } from '@codemirror/language';
 import type { Report } from '../../check/report.ts';
 import { classic } from '../../hanoi/classic.ts';
-import type { Fault } from '../../hanoi/run.ts';
+import type { Run } from '../../hanoi/run.ts';
 import type { Insight } from '../../lab/analysis/insight.ts';
 import { seek } from '../../player/cursor.ts';
 import { DEFAULT_SETUP, VIEW_NAMES } from '../../player/setup.ts';
@@ -12,19 +12,19 @@ import { part, prefersStillness } from '../base/dom.ts';
 import type { HanoiPlayer } from '../player/element.ts';
 import { listingOf } from './listing.ts';
 
-export interface Replay {
+export interface Replay extends Pick<Run, 'fault' | 'remark'> {
   readonly source: string;
   readonly grammar?: LanguageSupport;
   readonly insight: Insight;
   readonly report: Report;
-  readonly fault?: Fault;
+
   /** The step to open at. */
   readonly step: number;
 }
 
 export function loadReplay(
   player: HanoiPlayer,
-  { source, grammar, insight, report, fault, step }: Replay,
+  { source, grammar, insight, report, fault, remark, step }: Replay,
 ): void {
   const tower = report.moves.length > 0 ? report.towers[report.focus] : undefined;
   const trace = recordTrace(
@@ -35,7 +35,7 @@ export function loadReplay(
   const views = VIEW_NAMES.filter((view) => tower ?? (view !== 'board' && view !== 'moves'));
   player.display.adoptListing(listingOf(source, insight.anchors, parts, grammar));
   const setup = { ...DEFAULT_SETUP, views, step: BigInt(Math.min(step, Number(trace.steps))) };
-  player.load(setup, { trace, parts, fault });
+  player.load(setup, { trace, parts, fault, remark });
 }
 
 export function turnTo(player: HanoiPlayer, step: number): void {
