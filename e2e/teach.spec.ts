@@ -7,6 +7,14 @@ import { builtPages, expect, press, test } from './fixtures.ts';
 
 const pageCount = (pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
 
+test('a part of a plan opens the stage at its first beat', async ({ page }) => {
+  await page.goto('/en/teach/');
+  await page.getByText('Two classes of 50 minutes').click();
+  await page.locator('li', { hasText: 'Read the tree' }).getByRole('link').click();
+  await expect(page).toHaveURL(/follow-the-calls\/present\/#tree/);
+  await expect(page.locator('hanoi-stage')).toHaveAttribute('data-position', /^tree/);
+});
+
 test.describe('worksheets', () => {
   test('a class set prints one side for each sheet and each key', async ({ page }) => {
     for (const [language, format] of [
