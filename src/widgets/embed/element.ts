@@ -4,7 +4,7 @@ import type { Setup } from '../../player/setup.ts';
 import { pageMessages, part } from '../base/dom.ts';
 import type { HanoiPlayer } from '../player/element.ts';
 import { connectChoices } from './choices.ts';
-import { snippetFor } from './snippet.ts';
+import { EMBED_WIDTHS, snippetFor } from './snippet.ts';
 
 /** Room for a later step's sentence to take one more line. */
 const SPARE_HEIGHT = 24;
@@ -29,6 +29,8 @@ class HanoiEmbedBuilder extends HTMLElement {
   constructor() {
     super();
     const width = part<HTMLSelectElement>(this, '[name=width]');
+    const fitting = [...width.options].find(({ value }) => Number(value) <= this.clientWidth);
+    this.#frame.width = width.value = fitting?.value ?? String(EMBED_WIDTHS.phone);
     width.addEventListener('change', () => {
       this.#frame.width = width.value;
       this.#fit();
