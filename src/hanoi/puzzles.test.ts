@@ -71,7 +71,7 @@ it.each(PUZZLE_NAMES)('makes only legal moves and ends on the goal: %s', (name) 
     fc.constantFrom(...routes),
     fc.bigInt(0n, 2n ** 170n),
   ];
-  fc.assert(
+  return fc.assert(
     fc.property(...anyMove, (n, route, pick) => {
       const { trace } = solve({ n, ...route }, name);
       const { move, start } = trace.moveAt((pick % trace.moves) + 1n);

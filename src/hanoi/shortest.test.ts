@@ -105,6 +105,6 @@ describe('the shortest way between two positions', () => {
         expect(BigInt(moves.length)).toBe(route.length);
       }
     });
-    fc.assert(arrives, { seed: 8 });
+    return fc.assert(arrives, { seed: 8 });
   });
 });

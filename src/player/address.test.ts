@@ -17,7 +17,7 @@ it('reads back whatever it writes', () => {
       views: fc.subarray([...VIEW_NAMES], { minLength: 1 }),
     }),
   );
-  fc.assert(
+  return fc.assert(
     fc.property(setups, ({ route, pick, ...rest }) => {
       const task = { ...rest, ...route };
       const setup = { ...task, step: pick % solve(task, task.puzzle).trace.steps };
@@ -77,7 +77,7 @@ it('gives a usable setup for any text at all', () => {
     fc.integer({ min: -5, max: 200 }),
     fc.constantFrom('a', 'D', ...PUZZLE_NAMES),
   );
-  fc.assert(
+  return fc.assert(
     fc.property(fc.array(fc.tuple(names, values)), (pairs) => {
       const { setup } = readAddress(pairs.map((pair) => pair.join('=')).join('&'));
       expect(solve(setup, setup.puzzle).trace.snapshot(setup.step).step).toBe(setup.step);

@@ -25,7 +25,7 @@ const seeded = { seed: 1883, numRuns: 100 };
 
 describe('at any place and any folding', () => {
   it('back undoes next', () => {
-    fc.assert(
+    return fc.assert(
       fc.property(anyCursor, (cursor) => {
         fc.pre(isAvailable('next', cursor));
         expect(commands.back(commands.next(cursor)).step).toBe(cursor.step);
@@ -36,7 +36,7 @@ describe('at any place and any folding', () => {
 
   it('a command is available exactly when it changes something', () => {
     const moving = ['start', 'back', 'next', 'over', 'out', 'end', 'next-move', 'previous-move'];
-    fc.assert(
+    return fc.assert(
       fc.property(anyCursor, fc.constantFrom(...moving), (cursor, name) => {
         expect(commands[name](cursor).step !== cursor.step).toBe(isAvailable(name, cursor));
       }),

@@ -35,7 +35,7 @@ const plain = ({ step, movesMade, event, stack, pegs }) => ({
 
 describe('a computed trace', () => {
   it('gives by seeking what replaying gives', () => {
-    fc.assert(
+    return fc.assert(
       fc.property(smallTasks, (task) => {
         const { root, events, trace } = setUp(task);
         let state = { step: 0n, movesMade: 0n, pegs: towerFor(root), stack: [] };
@@ -58,7 +58,7 @@ describe('a computed trace', () => {
   });
 
   it('agrees with a recording of the same run', () => {
-    fc.assert(
+    return fc.assert(
       fc.property(smallTasks, (task) => {
         const { root, events, trace } = setUp(task);
         const recorded = recordTrace(events, towerFor(root));

@@ -53,7 +53,7 @@ describe('the tree', () => {
   });
 
   it('always shows the running call, in a small picture where no two labels touch', () => {
-    fc.assert(
+    return fc.assert(
       fc.property(anyScene, fc.constantFrom(LAPTOP, PHONE), (scene, room) => {
         const timeline = timelineOf(scene, room);
         const { calls } = placeTree(timeline, room.treeHeight);
@@ -74,7 +74,7 @@ describe('the tree', () => {
   it('reuses a frame only while a fresh one would be the same', () => {
     const summary = ({ top }) =>
       allBranches(top).map(({ node, state }) => `${node.start} ${state}`);
-    fc.assert(
+    return fc.assert(
       fc.property(anyScene, fc.array(fc.constantFrom(...Object.keys(commands))), (start, names) => {
         const frame = timelineFramer();
         let cursor = start;
@@ -90,7 +90,7 @@ describe('the tree', () => {
 });
 
 it('keeps every disk on the board, and numbers the top one of each peg', () => {
-  fc.assert(
+  return fc.assert(
     fc.property(anyScene, (scene) => {
       const { disks, pegTop } = layoutBoard(boardModel(scene), { width: 312, height: 176 });
       expect(disks).toHaveLength(scene.run.trace.root.call.n);

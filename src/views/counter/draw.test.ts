@@ -8,5 +8,5 @@ it('finds in the lowest 1 of k the disk that the solver moves', () => {
   const agrees = fc.property(fc.bigInt(1n, 2n ** 32n - 1n), fc.bigInt(0n, 32n), (value, shift) => {
     expect(lowestOne(value << shift)).toBe(trace.moveAt(value << shift).move.disk);
   });
-  fc.assert(agrees, { seed: 8 });
+  return fc.assert(agrees, { seed: 8 });
 });

@@ -21,5 +21,5 @@ it('finds any top line again from its place on the scroll bar', () => {
     const top = clampTop(wanted, 2 ** n);
     expect(topAt(fractionAt(top, 2 ** n), 2 ** n)).toBe(top);
   });
-  fc.assert(law, { seed: 1914 });
+  return fc.assert(law, { seed: 1914 });
 });
