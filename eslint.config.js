@@ -55,6 +55,19 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: { '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }] },
   },
+  {
+    files: ['**/*.test.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+          message: 'Await or return this, or the test passes before the property is checked.',
+        },
+      ],
+    },
+  },
   LAYERS.slice(0, -1).map((layer) => forbid(`src/${layer}/**`, [above(layer)])),
   forbid('src/views/*/**', [above('views'), otherViews]),
   {

@@ -26,7 +26,7 @@ const PLUS = `${MINUS}m-3,-3v6`;
 export const treeItemId = (tree: Element, key: string): string => `${tree.id}-${key}`;
 
 function paintCall(group: Element, mark: CallMark, id: string): void {
-  const { key, size, status, state, foldable } = mark;
+  const { size, status, state, foldable } = mark;
   patch(group, {
     id,
     role: 'treeitem',
@@ -35,8 +35,8 @@ function paintCall(group: Element, mark: CallMark, id: string): void {
     'aria-setsize': mark.siblings,
     'aria-expanded': foldable && String(state === 'open'),
     'aria-selected': String(status === 'running'),
-    'data-call': key,
-    'data-go': key,
+    'data-call': mark.id,
+    'data-go': mark.id,
     'data-status': status,
     'data-state': state,
     'data-pointed': mark.pointed,
@@ -66,10 +66,11 @@ export function drawTree(
 ): void {
   const { calls, links } = layoutTree(scene, timeline, height, messages);
   sizeSvg(svg, { width: timeline.width, height });
+  patch(svg, { 'data-from-root': !timeline.top.node.parent });
   join(child(svg, 'g.links'), 'path.link', links, (path, { d, kind, status, tone }) => {
     patch(path, { d, 'data-kind': kind, 'data-status': status, 'data-tone': tone });
   });
   join(child(svg, 'g.calls'), 'g.call', calls, (group, mark) => {
-    paintCall(group, mark, treeItemId(svg, mark.key));
+    paintCall(group, mark, treeItemId(svg, mark.id));
   });
 }

@@ -24,14 +24,16 @@ const restingTree = perTimeline((timeline, height: number, messages: Messages) =
   const { calls, links } = placeTree(timeline, height);
   return {
     links,
-    calls: calls.map(({ branch: { node, state }, ...place }) => {
+    calls: calls.map(({ branch: { node, state }, ...place }, index) => {
       const { call } = node;
       const task = describeCall(call, messages);
       return {
         ...place,
         node,
         state,
-        key: String(node.start),
+        // Deep in a large run most calls are replaced at once, so their elements are reused in place.
+        key: timeline.top.node.parent ? `place ${index}` : String(node.start),
+        id: String(node.start),
         size: call.roleless ? undefined : call.n,
         colour: diskColour(largestDisk(node.call)),
         route: call.roleless ? abbreviate(call) : formatRoute(call),

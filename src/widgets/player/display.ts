@@ -154,7 +154,9 @@ export class Display {
     const grouped = scene.run.parts.length > 0;
     const { width, height } = this.sizes.timeline;
     const treeHeight = height - (moves ? stripHeight(grouped) : 0);
-    const whole = this.#root.hasAttribute('data-may-scroll') && scene.run.trace.root.outline.calls <= MOST_CALLS_WHOLE;
+    const whole =
+      this.#root.hasAttribute('data-may-scroll') &&
+      scene.run.trace.root.outline.calls <= MOST_CALLS_WHOLE;
     const timeline = this.#frame(
       scene,
       { width, treeHeight: tree ? treeHeight : undefined, whole },
