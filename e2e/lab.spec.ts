@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, press, test } from './fixtures.ts';
@@ -111,6 +112,7 @@ test('Python: the starter, the samples, the limits and the sandbox', async ({ pa
   const desk = await visit(page);
   await desk.run('unfinished');
   await expect(desk.result).toContainText('must first clear the way');
+  expect((await new AxeBuilder({ page }).include('.bench').analyze()).violations).toEqual([]);
   await runHogs(desk, 'py', {
     'Out of memory': 'kept = []\nwhile True: kept.append(bytes(50_000_000))',
     'Too much output': 'while True:\n  try: print("x" * 60000)\n  except: pass',

@@ -1,10 +1,11 @@
-import { Exit, commands, type Tree } from '@yowasp/clang';
+import type { Tree } from '@yowasp/clang';
 import { LIMITS } from '../limits.ts';
 import type { Failure } from '../recording.ts';
+import { clang, Refusal } from './clang.ts';
 import { instrument } from './instrument.ts';
 import labHeader from './lab.h?raw';
 import { mainFor } from './main.ts';
-import { avoidClash, mend, preambleOf, restoreLines } from './mend.ts';
+import { avoidClash, mend, preambleOf, restoreLines, withoutComments } from './mend.ts';
 
 export interface Order {
   readonly language: 'c' | 'cpp';
@@ -35,26 +36,6 @@ const LINKING = `-lwasi-emulated-process-clocks -lc-printscan-long-double -o pro
 const FROM_HOST = `system __cxa_allocate_exception __cxa_free_exception __cxa_throw __cxa_rethrow
   __cxa_begin_catch __cxa_end_catch __cxa_init_primary_exception`.replace(/\s+/g, '\n');
 const HEADERS_KEPT = 3;
-
-class Refusal extends Error {}
-
-const join = async (chunks: BlobPart[]) => new Uint8Array(await new Blob(chunks).arrayBuffer());
-
-/** Gives the file `product`, or else standard output. */
-async function clang(commandLine: string, files: Tree, product?: string) {
-  const [command, ...args] = commandLine.split(/\s+/);
-  const [printed, messages]: [BlobPart[], BlobPart[]] = [[], []];
-  const into = (chunks: BlobPart[]) => (bytes: Uint8Array | null) =>
-    bytes && chunks.push(bytes.slice());
-  const options = { stdout: into(printed), stderr: into(messages), decodeASCII: false };
-  try {
-    await commands.clang(undefined, {}, { fetchProgress: () => undefined });
-    const made = await commands[command as 'clang'](args, files, options);
-    return product ? (made?.[product] as Uint8Array<ArrayBuffer>) : await join(printed);
-  } catch (error) {
-    throw error instanceof Exit ? new Refusal(await new Blob(messages).text()) : error;
-  }
-}
 
 const headers = new Map<string, Uint8Array>();
 
@@ -87,6 +68,7 @@ export async function compile(order: Order): Promise<Compiled> {
   const { language, source, stdin, instrumented } = order;
   const [dialect, file, mended] = [DIALECTS[language], `program.${language}`, mend(source)];
   const expand = async () => {
+    if (!/^\s*#|\\$/m.test(mended)) return withoutComments(mended);
     const text = await clang(`${dialect} -E ${file}`, { [file]: mended });
     return restoreLines(new TextDecoder().decode(text));
   };

@@ -72,6 +72,9 @@ function rewrite(source: string, code: (text: string) => string, literal = (text
     .join('');
 }
 
+export const withoutComments = (source: string): string =>
+  rewrite(source, String, (text) => (text.startsWith('/') ? text.replace(/./g, ' ') : text));
+
 /** The program without its includes. */
 export function mend(source: string): string {
   const mendCode = (code: string) =>

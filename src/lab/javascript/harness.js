@@ -3,6 +3,11 @@
 
 globalThis.$lab = (() => {
   const BATCH_LENGTH = 65536;
+  const BATCH_REPORTS = 200;
+  // A small run reports at once, so that nothing is lost if it then hangs.
+  const PROMPT_REPORTS = 5000;
+  const reports = [];
+  let reported = 0;
   const identities = new WeakMap();
 
   let objects = 0;
@@ -37,6 +42,14 @@ globalThis.$lab = (() => {
     return identities.get(value);
   }
 
+  function sendReports() {
+    if (reports.length > 0) lab.tracing = $host.report(reports.splice(0).join('\x1d'));
+  }
+
+  function report(fields) {
+    if (reports.push(fields) >= BATCH_REPORTS || ++reported < PROMPT_REPORTS) sendReports();
+  }
+
   const lab = {
     line: 0,
     tracing: $host.tracing(),
@@ -47,7 +60,7 @@ globalThis.$lab = (() => {
       for (let at = 0; at < names.length; at++) {
         args += `${names[at]}\x1f${glance(values[at])}\x1f${identify(values[at])}\x1f`;
       }
-      lab.tracing = $host.enter(`${name}\x1e${lab.line}\x1e${definedAt}\x1e${args}`);
+      report(`enter\x1e${name}\x1e${lab.line}\x1e${definedAt}\x1e${args}`);
       return { line: lab.line };
     },
     result(call, value) {
@@ -56,19 +69,21 @@ globalThis.$lab = (() => {
     },
     leave({ line, threw, result }) {
       const value = result === undefined ? '' : `\x1e${glance(result)}`;
-      if (lab.tracing) $host.leave(`${threw ?? ''}\x1e${lab.line}${value}`);
+      if (lab.tracing) report(`leave\x1e${threw ?? ''}\x1e${lab.line}${value}`);
       if (!threw) lab.line = line;
     },
     keep(line) {
       lab.line = line;
-      if (lab.tracing) $host.keep(line);
+      if (lab.tracing) report(`keep\x1e${line}`);
     },
 
     write(text) {
+      if (lab.tracing && text.length < 1000) return report(`write\x1e${lab.line}\x1e${text}`);
       pending.push(text);
       if (lab.tracing || (pendingLength += text.length) > BATCH_LENGTH) lab.flush();
     },
     flush() {
+      sendReports();
       if (pending.length > 0) $host.write(`${lab.line}\x1e${pending.join('')}`);
       pending = [];
       pendingLength = 0;

@@ -24,7 +24,6 @@ function exposeHost(context: QuickJSContext, recorder: Recorder): void {
     tracing: () => recorder.tracing,
     enter(name, line, definedAt, args = '') {
       recorder.enter(name, Number(line), Number(definedAt), receiveArguments(args));
-      return recorder.tracing;
     },
     leave(threw, line, result?: string) {
       recorder.leave(threw === '', Number(line), result);
@@ -48,10 +47,20 @@ function exposeHost(context: QuickJSContext, recorder: Recorder): void {
       );
     },
   };
+  const act = (name: string, sent: string) => functions[name]?.(...sent.split('\x1e'));
+  /** Several calls in one, parted by U+001D. Each begins with the function's name. */
+  const report = (sent: string) => {
+    for (const one of sent.split('\x1d')) {
+      const [name = '', ...fields] = one.split('\x1e');
+      functions[name]?.(...fields);
+    }
+    return recorder.tracing;
+  };
   const host = context.newObject();
-  for (const [name, act] of Object.entries(functions)) {
+  for (const name of ['report', ...Object.keys(functions)]) {
     const handle = context.newFunction(name, (...[sent]) => {
-      const result = act(...(sent ? context.getString(sent).split('\x1e') : []));
+      const text = sent ? context.getString(sent) : '';
+      const result = name === 'report' ? report(text) : act(name, text);
       if (typeof result === 'string') return context.newString(result);
       return result ? context.true : context.false;
     });

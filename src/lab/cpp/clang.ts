@@ -1,0 +1,52 @@
+import { Exit, runLLVM, type Tree } from '@yowasp/clang';
+
+/** The compiler would not take the program. The message is what it printed. */
+export class Refusal extends Error {}
+
+const into = (chunks: BlobPart[]) => (bytes: Uint8Array | null) =>
+  bytes && chunks.push(bytes.slice());
+
+async function runTool(args: string[], files: Tree) {
+  const [printed, messages]: [BlobPart[], BlobPart[]] = [[], []];
+  const options = {
+    stdout: into(printed),
+    stderr: into(messages),
+    decodeASCII: false,
+    fetchProgress: () => undefined,
+  };
+  try {
+    const made = await runLLVM(args, files, options);
+    return { files: made ?? {}, printed: new Blob(printed), messages: new Blob(messages) };
+  } catch (error) {
+    throw error instanceof Exit ? new Refusal(await new Blob(messages).text()) : error;
+  }
+}
+
+const plans = new Map<string, string[][]>();
+
+/** The tools that a command line stands for. Each start of clang is slow, so it is asked once. */
+async function planOf(commandLine: string): Promise<string[][]> {
+  const known = plans.get(commandLine);
+  if (known) return known;
+  const { messages } = await runTool([...commandLine.split(/\s+/), '-###'], {
+    'program.c': '',
+    'program.cpp': '',
+    'lab.h': '',
+    'lab.pch': '',
+  });
+  const lines = (await messages.text()).split('\n').filter((line) => line.startsWith(' "'));
+  const plan = lines.map((line) =>
+    Array.from(line.matchAll(/"([^"]*)"/g), ([, word = '']) => word).filter(Boolean),
+  );
+  plans.set(commandLine, plan);
+  return plan;
+}
+
+/** Runs a clang command line. Gives the file `product`, or else standard output. */
+export async function clang(commandLine: string, given: Tree, product?: string) {
+  let [files, printed] = [given, new Blob()];
+  for (const args of await planOf(commandLine)) ({ files, printed } = await runTool(args, files));
+  return product
+    ? (files[product] as Uint8Array<ArrayBuffer>)
+    : new Uint8Array(await printed.arrayBuffer());
+}
