@@ -157,9 +157,9 @@ test('JavaScript: the samples, the limits, Stop, and output as text', async ({ p
   await expect(editor).toContainText('while (left > 0)');
   await runSamples(desk, /\.js$/);
 
-  await open('markup.js', 'console.log("<b>bold</b>")');
+  await open('markup.js', 'console.log("<em>loud</em>")');
   await run('no-moves');
-  await expect(lab.locator('.printed pre')).toHaveText('<b>bold</b>');
+  await expect(lab.locator('.printed pre')).toHaveText('<em>loud</em>');
 });
 
 test('a toolchain is announced, fetched only to run, retried and kept', async ({ page }) => {

@@ -446,6 +446,17 @@ describe('other recursion', () => {
   });
 });
 
+describe('recursion whose output looks like moves', () => {
+  it.each([
+    'def p(a, l, r):\n  if l == r: print(*a)\n  for i in range(l, r): a[l], a[i] = a[i], a[l]; p(a, l+1, r); a[l], a[i] = a[i], a[l]\np([1, 2, 3], 0, 3)',
+    'def pick(n, chosen):\n  if len(chosen) == 2: print(*chosen); return\n  for i in range(1, n+1):\n    if i not in chosen: pick(n, chosen + [i])\npick(int(input()), [])',
+    'def down(n):\n  if n: print(n); down(n-1)\ndown(3)',
+  ])('gets its tree and no board: %j', async (source) => {
+    const { verdict, moves, recursive } = await study('python', source);
+    expect([verdict, moves, recursive]).toEqual(['no-moves', [], true]);
+  });
+});
+
 describe('a failure', () => {
   it.each([
     ['javascript', 'let a = 1;\nlet b = ;', 'compile-error', 2],

@@ -3,7 +3,7 @@ import { LIMITS } from '../limits.ts';
 import type { Failure, Recording } from '../recording.ts';
 import { inspect, type Insight } from './insight.ts';
 import { checkOutput, textOf } from './output.ts';
-import { callsByFunction } from './recursion.ts';
+import { callsByFunction, type Calls } from './recursion.ts';
 import { GOOD_FIT, inferRoles, valueAt, type Roles } from './roles.ts';
 
 export type LabVerdict = Verdict | Failure['verdict'];
@@ -29,6 +29,15 @@ function recheck(
   return agrees ? report : check(textOf(recording), { disks: report.disks, start, goal });
 }
 
+/** Permutations or a countdown can print lines that read as moves, but never as a game for long. */
+function isOtherRecursion(functions: readonly Calls[], { verdict, towers }: Report): boolean {
+  const recursive = functions.filter(({ edges }) => edges.length > 0);
+  const maySolve = ({ frames: [first] }: Calls) =>
+    (first?.args.filter(({ identity }) => identity === undefined).length ?? 0) >= 3;
+  const plays = verdict === 'optimal' || towers.some(({ legal }) => legal >= 3);
+  return recursive.length > 0 && !recursive.some(maySolve) && !plays;
+}
+
 /** Judges a run, and finds out as much as its recording allows. */
 export function analyse(recording: Recording, stdin: string): Analysis {
   const { top, failure } = recording;
@@ -39,6 +48,9 @@ export function analyse(recording: Recording, stdin: string): Analysis {
     return { verdict: failure?.verdict ?? report.verdict, report };
   }
   let roles = hasMoves ? inferRoles(top, functions, report) : undefined;
+  if (hasMoves && (roles?.fit ?? 0) < GOOD_FIT && isOtherRecursion(functions, report)) {
+    [report, roles] = [check(''), undefined];
+  }
   const rechecked = roles ? recheck(recording, report, roles) : report;
   if (rechecked !== report) [report, roles] = [rechecked, inferRoles(top, functions, rechecked)];
   return {

@@ -20,7 +20,7 @@ export function findingCard(
   const card = element(
     'div',
     'finding',
-    element('h3', '', badge, headline),
+    element('h2', '', badge, headline),
     ...sentences.map((one) => paragraph(one)),
   );
   if (differences.length === 0) return card;
