@@ -34,7 +34,7 @@ function isOtherRecursion(functions: readonly Calls[], { verdict, towers }: Repo
   const recursive = functions.filter(({ edges }) => edges.length > 0);
   const maySolve = ({ frames: [first] }: Calls) =>
     (first?.args.filter(({ identity }) => identity === undefined).length ?? 0) >= 3;
-  const plays = verdict === 'optimal' || towers.some(({ legal }) => legal >= 3);
+  const plays = verdict === 'optimal' || towers.some(({ legal }) => legal >= 7);
   return recursive.length > 0 && !recursive.some(maySolve) && !plays;
 }
 
