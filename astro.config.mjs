@@ -9,11 +9,16 @@ import { toolchains } from './scripts/toolchains/integration.ts';
 import { remarkOutline } from './src/course/outline.ts';
 
 // The one setting: where the site will be published, base path included.
-const published = new URL(process.env.SITE_URL ?? 'http://localhost:4321/');
+const published = URL.parse(process.env.SITE_URL || 'http://localhost:4321/');
+if (!published?.protocol.startsWith('http')) {
+  throw new Error(
+    `SITE_URL must be a whole address, such as https://school.example/hanoi/, not "${process.env.SITE_URL}".`,
+  );
+}
 
 export default defineConfig({
   site: published.origin,
-  base: published.pathname,
+  base: decodeURI(published.pathname),
   // Not the port of `npm start`, where a browser would answer from its saved copy of the site.
   server: { port: 4322 },
   devToolbar: { enabled: false },

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { copyCommand, startServer } from '../scripts/server.ts';
 import { builtPages, expect, press, test } from './fixtures.ts';
 
-const SITE_URL = 'https://school.example/cs101/hanoi/';
+const SITE_URL = 'https://school.example/cs101/하노이/';
 const BASE = new URL(SITE_URL).pathname;
 
 test.use({ serviceWorkers: 'allow' });

@@ -68,15 +68,16 @@ test('after one visit, every page works with the server gone', async ({ page, si
   }, everyPage);
   expect(statuses).toEqual(everyPage.map(() => 200));
 
-  const stage = builtPages('ko/lessons/three-steps/present');
-  for (const path of [
-    ...builtPages('ko/{*,lessons/*}'),
-    ...stage,
-    ...stage.map((path) => `${path}?view=speaker`),
-  ]) {
+  const stage = '/ko/lessons/three-steps/present/';
+  for (const path of [...builtPages('ko/{*,lessons/*}'), `${stage}?view=speaker`, stage]) {
     expect((await page.goto(site.url + path.slice(1))).status(), path).toBe(200);
     await expect(page.locator(':not(:defined)'), path).toHaveCount(0);
   }
+
+  const deck = page.locator('hanoi-stage');
+  const opening = await deck.getAttribute('data-position');
+  await page.keyboard.press('PageDown');
+  await expect(deck).not.toHaveAttribute('data-position', opening);
 
   await page.goto(`${site.url}en/explore?n=3&move=4`);
   await expect(page.locator('hanoi-player')).toHaveAttribute('data-move', '4');

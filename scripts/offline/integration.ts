@@ -13,7 +13,7 @@ export function offline(): AstroIntegration {
     name: 'offline',
     hooks: {
       'astro:config:done'({ config }) {
-        base = config.base.replace(/\/?$/, '/');
+        base = encodeURI(config.base.replace(/\/?$/, '/'));
       },
       async 'astro:build:done'({ dir, logger }) {
         const { count, size } = await writeWorker(fileURLToPath(dir));

@@ -3,11 +3,18 @@ import { createHash } from 'node:crypto';
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { getManifest, type ManifestEntry } from 'workbox-build';
+import { TOOLCHAIN_FOLDER } from '../../src/lab/toolchain.ts';
 import { WORKER_FILE } from '../../src/widgets/offline/protocol.ts';
 import { unusedSubsets } from './fonts.ts';
 
 /** The lab saves its own toolchains, when they are first used. No page loads the rest. */
-const LEFT_OUT = ['toolchains/**', 'sitemap*.xml', 'social-*.png', 'build.json', WORKER_FILE];
+const LEFT_OUT = [
+  `${TOOLCHAIN_FOLDER}/**`,
+  'sitemap*.xml',
+  'social-*.png',
+  'build.json',
+  WORKER_FILE,
+];
 
 function unusedFonts(site: string): string[] {
   const read = (pattern: string) =>

@@ -5,7 +5,7 @@ import sirv from 'sirv';
 
 export interface Site {
   readonly folder: string;
-  /** The path that the site was built for, with a slash at each end. */
+  /** The path that the site was built for, percent-encoded, with a slash at each end. */
   readonly base: string;
 }
 

@@ -1,6 +1,7 @@
 /// <reference lib="webworker" />
 // The service worker. It serves one release, whole, for as long as any page of it is open.
 import { PrecacheController } from 'workbox-precaching';
+import { TOOLCHAIN_FOLDER } from '../../lab/toolchain.ts';
 import type { Question } from './protocol.ts';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -22,7 +23,8 @@ function respond(request: Request): Promise<Response> | Response | undefined {
   const { origin, pathname, search } = new URL(request.url);
   // A query only ever sets up a page's script, so it never names another file.
   const address = origin + pathname.replace(/\/index\.html$/, '/');
-  if (request.method !== 'GET' || address.startsWith(`${scope}toolchains/`)) return undefined;
+  if (request.method !== 'GET' || address.startsWith(`${scope}${TOOLCHAIN_FOLDER}/`))
+    return undefined;
   if (isListed(address)) return saved(address).then((response) => response ?? fetch(request));
   if (request.mode !== 'navigate') return undefined;
   if (isListed(`${address}/`)) return Response.redirect(`${address}/${search}`);
