@@ -15,11 +15,12 @@ export type Handler<Request, Answer> = (
 let given: Files = {};
 
 // The toolchains fetch their own files. Some keep this function from the moment they are imported.
-globalThis.fetch = (address) => {
+// eslint-disable-next-line @typescript-eslint/require-await -- a missing file must reject, not throw
+globalThis.fetch = async (address) => {
   const url = address instanceof Request ? address.url : String(address);
   const name = url.slice(url.lastIndexOf('/') + 1);
   const headers = { 'Content-Type': 'application/wasm' };
-  return Promise.resolve().then(() => new Response(fileOf(given, name), { headers }));
+  return new Response(fileOf(given, name), { headers });
 };
 
 /** Makes this worker answer requests, one at a time, once `start` has set its toolchain up. */
