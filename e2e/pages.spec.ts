@@ -16,8 +16,10 @@ const budgetFor = (path) =>
       ? 50_000
       : 45_000;
 
-async function violations(builder) {
-  const { violations } = await builder.analyze();
+/** In place and for violations only, which takes a fraction of the time. */
+async function violations(page, runOnly) {
+  const builder = new AxeBuilder({ page }).setLegacyMode();
+  const { violations } = await builder.options({ runOnly, resultTypes: ['violations'] }).analyze();
   return violations.flatMap(({ id, nodes }) =>
     nodes.slice(0, 3).map(({ target }) => `${id}: ${target}`),
   );
@@ -27,7 +29,7 @@ for (const path of [...builtPages('{en,ko}/**'), '/404.html']) {
   test(`${path} is light, accessible in both themes, and fits a phone`, async ({ page }) => {
     const search = MID_RUN[path.split('/').at(-2)] ?? '';
     expect(await scriptBytes(page, path + search)).toBeLessThanOrEqual(budgetFor(path));
-    expect(await violations(new AxeBuilder({ page }).withTags(WCAG))).toEqual([]);
+    expect(await violations(page, WCAG)).toEqual([]);
     if (path.endsWith('/present/')) return;
     expect(await page.evaluate(textsSmallerThan, 12)).toEqual([]);
 
@@ -36,7 +38,7 @@ for (const path of [...builtPages('{en,ko}/**'), '/404.html']) {
     await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await expect.poll(() => page.evaluate(textsSmallerThan, 12)).toEqual([]);
     const rules = ['color-contrast', 'target-size', 'scrollable-region-focusable'];
-    expect(await violations(new AxeBuilder({ page }).withRules(rules))).toEqual([]);
+    expect(await violations(page, rules)).toEqual([]);
   });
 }
 
