@@ -31,23 +31,31 @@ async function act({ kind, count, n }: { kind: Kind; count: number; n: number })
 }
 
 /** The median, over the rounds, of all main-thread work per action: script, style, layout, paint. */
-async function measure(page: Page, kind: Kind, n: number): Promise<number> {
+async function measure(
+  page: Page,
+  kind: Kind,
+  n: number,
+): Promise<{ all: number; script: number }> {
   // Start a third of the way in, where the stack is deep and every peg is in use.
   await page.goto(`/en/explore/?n=${n}&move=${2n ** BigInt(n) / 3n}`);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const busySeconds = async () => {
+  const seconds = async () => {
     const { metrics } = await devtools.send('Performance.getMetrics');
-    return metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN;
+    const read = (wanted: string) => metrics.find(({ name }) => name === wanted)?.value ?? NaN;
+    return { all: read('TaskDuration'), script: read('ScriptDuration') };
   };
-  const times = [];
+  const rounds = [];
   for (let round = 0; round < ROUNDS; round++) {
-    const before = await busySeconds();
+    const before = await seconds();
     await page.evaluate(act, { kind, count: ACTIONS, n });
-    times.push((((await busySeconds()) - before) * 1000) / ACTIONS);
+    const after = await seconds();
+    const perAction = (part: keyof typeof after) =>
+      Number((((after[part] - before[part]) * 1000) / ACTIONS).toFixed(1));
+    rounds.push({ all: perAction('all'), script: perAction('script') });
   }
   await devtools.detach();
-  return Number(times.sort((a, b) => a - b)[Math.floor(ROUNDS / 2)]?.toFixed(2));
+  return rounds.sort((a, b) => a.all - b.all)[Math.floor(ROUNDS / 2)] ?? { all: NaN, script: NaN };
 }
 
 await visitSite(async (browser, baseURL) => {
@@ -60,9 +68,12 @@ await visitSite(async (browser, baseURL) => {
   const page = await context.newPage();
   const times: Record<string, object> = {};
   for (const n of SIZES) {
+    const [step, seek] = [await measure(page, 'step', n), await measure(page, 'seek', n)];
     times[`n = ${n}`] = {
-      'ms per step': await measure(page, 'step', n),
-      'ms per seek': await measure(page, 'seek', n),
+      'ms per step': step.all,
+      'step, script only': step.script,
+      'ms per seek': seek.all,
+      'seek, script only': seek.script,
       elements: await page.locator('css=*').count(),
     };
   }

@@ -14,7 +14,12 @@ const SHOTS = [
 
 await visitSite(async (browser, baseURL) => {
   for (const { file, path, ...viewport } of SHOTS) {
-    const page = await browser.newPage({ baseURL, viewport, reducedMotion: 'reduce' });
+    const page = await browser.newPage({
+      baseURL,
+      viewport,
+      reducedMotion: 'reduce',
+      serviceWorkers: 'block',
+    });
     await page.goto(path, { waitUntil: 'networkidle' });
     await page.screenshot({
       path: file,
