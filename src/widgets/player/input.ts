@@ -26,7 +26,7 @@ function listenForClicks(player: HanoiPlayer): void {
   player.addEventListener('mousedown', (event) => {
     if (!closest(event, 'button, [data-room=timeline]')) return;
     event.preventDefault();
-    player.focus({ preventScroll: true });
+    player.focus({ preventScroll: true, focusVisible: false });
   });
 }
 
