@@ -68,6 +68,14 @@ export default defineConfig(
       ],
     },
   },
+  {
+    // A starter is unfinished on purpose, and reads its input as judges' programs do.
+    files: ['content/starters/*'],
+    rules: {
+      '@typescript-eslint/no-unused-vars': 'off',
+      '@typescript-eslint/no-require-imports': 'off',
+    },
+  },
   LAYERS.slice(0, -1).map((layer) => forbid(`src/${layer}/**`, [above(layer)])),
   forbid('src/views/*/**', [above('views'), otherViews]),
   {
