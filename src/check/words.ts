@@ -1,3 +1,4 @@
+import { fewestMoves } from './counts.ts';
 import type { Catalog } from '../i18n/catalog.ts';
 import { fill } from '../i18n/message.ts';
 import { pegName } from '../trace/pegs.ts';
@@ -25,7 +26,7 @@ function towerValues(report: Report, { disks, length, start, goal }: Tower) {
   return {
     disks,
     moves: length,
-    shortest: String(2n ** BigInt(disks) - 1n),
+    shortest: String(fewestMoves(disks)),
     start: from,
     goal: to,
   };

@@ -34,7 +34,9 @@ class HanoiStage extends HTMLElement {
       const recalled = recall();
       if (recalled) this.#apply(recalled);
       else this.#followAddress();
-      this.#send?.({ type: 'hello' });
+      if (!this.#send) return;
+      this.#remember(this.#show);
+      this.#send({ type: 'hello' });
     });
   }
 
@@ -52,8 +54,11 @@ class HanoiStage extends HTMLElement {
   #takePart(): void {
     this.#send = joinWindows((signal) => {
       if (signal.type === 'hello') this.#publish();
-      else if (signal.type === 'show') this.#apply(signal.show);
-      else aimSpotlight(this.#veil, signal.spot);
+      else if (signal.type === 'spot') aimSpotlight(this.#veil, signal.spot);
+      else {
+        this.#apply(signal.show);
+        this.#remember(this.#show);
+      }
     });
     if (this.#view === 'speaker') {
       this.#desk = new SpeakerDesk(part(this, '.desk'), (timer) => {
@@ -151,13 +156,13 @@ class HanoiStage extends HTMLElement {
       link.ariaCurrent = link.hash === `#${stop.beat.id}` ? 'true' : null;
     }
     this.#desk?.show(this.#deck, index, timer);
-    if (this.#send) this.#remember(this.#show);
   }
 
   #publish(): void {
     if (!this.#send) return;
-    this.#send({ type: 'show', show: this.#show });
-    this.#remember(this.#show);
+    const show = this.#show;
+    this.#send({ type: 'show', show });
+    this.#remember(show);
   }
 }
 

@@ -1,4 +1,5 @@
 // Turns a plan into the events that the player plays.
+import { thirdPeg } from '../../hanoi/puzzle.ts';
 import type { Report } from '../../check/report.ts';
 import { ENTRY, type Anchor, type Call, type TraceEvent } from '../../trace/events.ts';
 import type { Frame } from '../recording.ts';
@@ -39,7 +40,7 @@ export function eventsOf(
     if (!Number.isInteger(n) || from === undefined || to === undefined) {
       return { ...common, n: 0, from: 0, to: 2, via: 1, roleless: true, brief: brief(frame) };
     }
-    const via = task?.via ?? (from === to ? from : 3 - from - to);
+    const via = task?.via ?? (from === to ? from : thirdPeg(from, to));
     return { ...common, n, from, to, via, aside };
   }
 

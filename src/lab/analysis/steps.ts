@@ -1,4 +1,5 @@
 // Holds each call of the solver to the three steps, in the order in which things happened.
+import { thirdPeg } from '../../hanoi/puzzle.ts';
 import type { Peg } from '../../trace/events.ts';
 import { isPlanCall, movesIn, type PlanCall, type PlanNode, type Task } from './plan.ts';
 
@@ -15,7 +16,7 @@ export type Breach = { readonly caller: PlanCall } & (
 );
 
 function needsOf(n: number, from: Peg, to: Peg): Need[] {
-  const via = 3 - from - to;
+  const via = thirdPeg(from, to);
   if (n < 1) return [];
   if (n === 1) return [{ step: 0, n, from, to, via }];
   return [

@@ -1,3 +1,4 @@
+import { thirdPeg } from '../../hanoi/puzzle.ts';
 import { allPositions, diskCountOf, legalMoves, pegOf } from '../../hanoi/positions.ts';
 import type { Move } from '../../trace/events.ts';
 import { applyMove, type Pegs } from '../../trace/pegs.ts';
@@ -29,7 +30,7 @@ export function placeOf(pegs: Pegs): Point {
     y += 2 ** (disk - 1) * (corners[peg]?.y ?? 0);
     // The way to one peg opens when the rest are on the other, so each third is a mirror image.
     corners = corners.map((corner, other, all) =>
-      other === peg ? corner : (all[3 - peg - other] ?? corner),
+      other === peg ? corner : (all[thirdPeg(peg, other)] ?? corner),
     );
   }
   return { x, y };
