@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { timetable } from './class-plans.ts';
+import { detour, timetable } from './class-plans.ts';
 
 const beats = ['a', 'b', 'c', 'd'].map((id) => ({ id, title: id.toUpperCase() }));
 const course = [{ slug: 'rules', number: 1, outline: { beats } }];
@@ -23,4 +23,16 @@ test.each([
   [plan(['rules', 'a', 'b'], 31), /51 minutes, not 50/],
 ])('a faulty plan is refused (%#)', (parts, message) => {
   expect(() => timetable(parts, course)).toThrow(message);
+});
+
+test.each([
+  ['only', 'rules', 'three-disks', 1, { lesson: 'three-steps', beat: 'seven-moves' }],
+  ['only', 'three-steps', 'seven-moves', -1, { lesson: 'rules', beat: 'three-disks' }],
+  ['second', 'follow-the-calls', 'depth', 1, { lesson: 'counting', beat: 'pattern' }],
+  ['only', 'rules', 'three-disks', -1, undefined],
+  ['only', 'rules', 'two-disks', -1, undefined],
+  ['only', 'follow-the-calls', 'resume', 1, undefined],
+  ['only', 'counting', 'pattern', 1, undefined],
+])('the %s class, from %s#%s by %i, turns to %o', (name, lesson, beat, direction, expected) => {
+  expect(detour(name, lesson, beat, direction)).toEqual(expected);
 });

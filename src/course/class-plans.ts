@@ -4,9 +4,9 @@ import type { LessonOutline } from './outline.ts';
 
 type Words = Catalog['teach']['plans'];
 
-export const CLASS_MINUTES = 50;
+const CLASS_MINUTES = 50;
 
-export interface PlanPart {
+interface PlanPart {
   readonly id: keyof Words['parts'];
   readonly minutes: number;
   /** A run of one lesson's beats. A part without any is done on the worksheet. */
@@ -19,7 +19,10 @@ const TRUST = { id: 'trust', slides: ['three-steps', 'five-disks', 'any-height']
 const WRITE = { id: 'write', slides: ['to-code', 'promise', 'trust'] } as const;
 const STACK = { id: 'stack', slides: ['follow-the-calls', 'stack', 'resume'] } as const;
 
-export const CLASSES: Record<keyof Words['classes'], readonly PlanPart[]> = {
+export const CLASS_NAMES = ['only', 'first', 'second'] as const;
+export type ClassName = (typeof CLASS_NAMES)[number];
+
+export const CLASSES: Record<ClassName, readonly PlanPart[]> = {
   only: [
     { ...PLAY, minutes: 6 },
     { ...CUT, minutes: 10 },
@@ -47,6 +50,22 @@ export const CLASSES: Record<keyof Words['classes'], readonly PlanPart[]> = {
 };
 
 export const PLANS = { one: ['only'], two: ['first', 'second'] } as const;
+
+/**
+ * The beat that a class goes on to (1) or back to (−1) from the edge of one of its parts. From any
+ * other beat it keeps to the lesson's own order.
+ */
+export function detour(name: ClassName, lesson: string, beat: string, direction: 1 | -1) {
+  const forward = direction > 0;
+  const runs = CLASSES[name].flatMap(({ slides }) => (slides ? [slides] : []));
+  const index = runs.findIndex(
+    ([slug, first, last]) => slug === lesson && beat === (forward ? last : first),
+  );
+  const neighbour = index < 0 ? undefined : runs[index + direction];
+  if (!neighbour) return undefined;
+  const [slug, first, last] = neighbour;
+  return { lesson: slug, beat: forward ? first : last };
+}
 
 interface Lesson {
   readonly slug: string;

@@ -2,7 +2,7 @@
 import { baseZero } from '../hanoi/base-zero.ts';
 import { runBug, type BugName } from '../hanoi/bugs.ts';
 import { classic } from '../hanoi/classic.ts';
-import { solve } from '../hanoi/puzzles.ts';
+import { solveTower } from '../hanoi/puzzles.ts';
 import { computeTrace } from '../trace/computed.ts';
 import type { Anchor } from '../trace/events.ts';
 import { childrenOf, isCall } from '../trace/nodes.ts';
@@ -10,26 +10,17 @@ import { formatCall } from '../trace/notation.ts';
 import { parsePeg } from '../trace/pegs.ts';
 import { listingSource, readListing } from './listing.ts';
 
-const taskFor = (n: number, from = 'A', to = 'C') => ({
-  n,
-  from: parsePeg(from) ?? NaN,
-  to: parsePeg(to) ?? NaN,
-});
-
 /** The call that carries `n` disks between two pegs, as it is written. */
 export const callFor = (n: number, from: string, to: string): string =>
-  formatCall(classic.firstCall(taskFor(n, from, to)));
+  formatCall(classic.firstCall({ n, from: parsePeg(from) ?? NaN, to: parsePeg(to) ?? NaN }));
 
-/** The number of calls, moves and the deepest stack (`height`) for `n` disks. */
-export const sizeOfRun = (n: number) => solve(taskFor(n)).trace.root.outline;
-
-/** The same, when the base case is `n == 0`. */
+/** As `sizeOfRun`, when the base case is `n == 0`. */
 export const sizeWithBaseZero = (n: number) =>
-  computeTrace(baseZero, classic.firstCall(taskFor(n))).root.outline;
+  computeTrace(baseZero, solveTower(n).trace.root.call).root.outline;
 
 /** The number of the move that the first call makes itself. */
 export const ownMoveOfFirstCall = (n: number): bigint =>
-  (childrenOf(solve(taskFor(n)).trace.root).find((node) => !isCall(node))?.movesBefore ?? 0n) + 1n;
+  (childrenOf(solveTower(n).trace.root).find((node) => !isCall(node))?.movesBefore ?? 0n) + 1n;
 
 /** The fewest disks, from one up to `most`, on which a faulty solver goes wrong. */
 export function smallestFailure(bug: BugName, most = 8): number {

@@ -1,7 +1,7 @@
 // The count of moves in an array of decimal digits, worked out as the judge's C++ listing does.
 
 /** Decimal digits, lowest first. */
-export type Digits = readonly number[];
+type Digits = readonly number[];
 
 /** One moment of the work. `after` fills up from its lowest digit. */
 export interface DigitStep {

@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
-import { nearestInSize, stackHeight, yearsToSolve } from './growth-facts.ts';
+import { sizeOfRun } from './facts.ts';
+import { nearestInSize, yearsToSolve } from './growth-facts.ts';
 
 it('opens one call for each disk', () => {
-  expect([1, 20, 100].map(stackHeight)).toEqual([1, 20, 100]);
+  expect([1, 20, 100].map((n) => sizeOfRun(n).height)).toEqual([1, 20, 100]);
 });
 
 it('counts whole years, at any speed', () => {

@@ -1,11 +1,6 @@
 // What the lesson on counting asks the engine.
-import { solve } from '../hanoi/puzzles.ts';
 import { SECONDS } from '../i18n/duration.ts';
 import { moveCount } from './facts.ts';
-
-/** The most calls that are open at once. */
-export const stackHeight = (n: number): number =>
-  solve({ n, from: 0, to: 2 }).trace.root.outline.height;
 
 /** The whole years that a tower takes, at so many moves a second. */
 export const yearsToSolve = (n: number, movesPerSecond = 1): bigint =>

@@ -4,7 +4,7 @@ import { PUZZLE_NAMES, puzzles } from '../hanoi/puzzles.ts';
 import { CODE_LANGUAGES } from '../player/setup.ts';
 import { pegName } from '../trace/pegs.ts';
 import { instrument } from '../trace/solver.ts';
-import { listingSource, readListing } from './listing.ts';
+import { listingSource, readListing, withoutMarkers } from './listing.ts';
 import { hasToolchain, runListing } from './toolchains.ts';
 
 function eventsOf(name, n) {
@@ -17,6 +17,10 @@ it('shows only the marked lines, without their markers or indent', () => {
     { text: 'b', anchor: 'x.y' },
     { text: '  c' },
   ]);
+});
+
+it('gives the whole program without its markers', () => {
+  expect(withoutMarkers('a\n\n  # @show\n  b  # @x.y\n  # @hide\nc\n')).toBe('a\n\n  b\nc\n');
 });
 
 describe.each(CODE_LANGUAGES)('in %s', (language) => {

@@ -7,7 +7,7 @@ export const EXTENSIONS: Record<CodeLanguage, string> = {
   javascript: 'js',
 };
 
-export interface ListingLine {
+interface ListingLine {
   readonly text: string;
   readonly anchor?: string;
 }
@@ -26,6 +26,14 @@ export function readListing(source: string): ListingLine[] {
   const indent = shown[0]?.text.search(/\S/) ?? 0;
   return shown.map(({ text, anchor }) => ({ text: text.slice(indent), anchor }));
 }
+
+/** The whole program, as a reader may take it away. */
+export const withoutMarkers = (source: string): string =>
+  source
+    .split('\n')
+    .filter((line) => line.search(MARKER) !== 0)
+    .map((line) => line.replace(MARKER, ''))
+    .join('\n');
 
 const sources = import.meta.glob<string>('../../content/listings/*/*', {
   eager: true,

@@ -1,9 +1,9 @@
 // What a lesson may ask the engine about move k of the classic solution for n disks.
-import { solve } from '../hanoi/puzzles.ts';
+import { solveTower } from '../hanoi/puzzles.ts';
 import { pathTo, type MoveNode } from '../trace/nodes.ts';
 
 function moveAt(k: number, n: number): MoveNode {
-  const node = solve({ n, from: 0, to: 2 }).trace.moveAt(BigInt(k));
+  const node = solveTower(n).trace.moveAt(BigInt(k));
   if (!node) throw new RangeError(`${n} disks have no move ${k}`);
   return node;
 }

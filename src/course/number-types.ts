@@ -17,7 +17,7 @@ export const NUMBER_TYPES = {
   'unsigned long long': { bits: 64, store: (value) => BigInt.asUintN(64, value) },
 } satisfies Record<string, NumberType>;
 
-export type TypeName = keyof typeof NUMBER_TYPES;
+type TypeName = keyof typeof NUMBER_TYPES;
 export const TYPE_NAMES = Object.keys(NUMBER_TYPES) as TypeName[];
 
 /** The result of `count = 2 * count + 1`, done `n` times from zero. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { behaviourFault, outlineOfLesson } from './outline.ts';
+import { behaviourFault, remarkOutline } from './outline.ts';
 
 const component = (name, props, ...children) => ({
   type: 'mdxJsxFlowElement',
@@ -14,8 +14,14 @@ const component = (name, props, ...children) => ({
 });
 const text = (value) => ({ type: 'text', value });
 
+function outlineOf(tree) {
+  const frontmatter = {};
+  remarkOutline()(tree, { data: { astro: { frontmatter } } });
+  return frontmatter.outline;
+}
+
 const lesson = (title, n) =>
-  outlineOfLesson({
+  outlineOf({
     type: 'root',
     children: [
       component(

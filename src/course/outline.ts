@@ -28,7 +28,7 @@ function properties({ attributes }: Component): Map<string, string> {
   );
 }
 
-export function outlineOfLesson(tree: Root): LessonOutline {
+function outlineOfLesson(tree: Root): LessonOutline {
   const beats: { id: string; title: string }[] = [];
   const exercises: string[] = [];
   const behaviour: { tag: string; line: number }[] = [];

@@ -5,7 +5,7 @@ import {
   chainOfReasons,
   distanceBetween,
   distanceToTower,
-  routesBetween,
+  waysBetween,
 } from '../hanoi/shortest.ts';
 import { pegName, type Pegs } from '../trace/pegs.ts';
 
@@ -32,5 +32,4 @@ export const movesBetween = (start: string, end: string): bigint =>
 
 /** The fewest moves between two positions if the largest disk that differs may move only once. */
 export const movesGoingStraight = (start: string, end: string): bigint =>
-  routesBetween(read(start), read(end)).find(({ crossings }) => crossings.length === 1)?.length ??
-  0n;
+  waysBetween(read(start), read(end)).find(({ crossings }) => crossings.length === 1)?.length ?? 0n;

@@ -32,7 +32,7 @@ export const SAVED_GAMES: Format<Readonly<Record<string, Game | undefined>>> = {
 };
 
 /** The fewest moves that the reader has won in, by the number of disks. */
-export type BestScores = Readonly<Record<number, number>>;
+type BestScores = Readonly<Record<number, number>>;
 
 export const BEST_SCORES: Format<BestScores> = {
   name: 'best-scores',

@@ -7,9 +7,9 @@ export interface Format<Data> {
 }
 
 /** Anything but `saving` means that changes last only as long as the page. */
-export type StoreStatus = 'saving' | 'blocked' | 'full' | 'unreadable' | 'newer';
+type StoreStatus = 'saving' | 'blocked' | 'full' | 'unreadable' | 'newer';
 
-export type Decoded<Data> = { readonly data: Data } | { readonly fault: 'unreadable' | 'newer' };
+type Decoded<Data> = { readonly data: Data } | { readonly fault: 'unreadable' | 'newer' };
 
 type KeyValues = Pick<Storage, 'getItem' | 'setItem'>;
 
@@ -38,13 +38,13 @@ export function decode<Data>(format: Format<Data>, text: string): Decoded<Data> 
  */
 export class Store<Data> {
   status: StoreStatus = 'saving';
-  readonly key: string;
+  readonly #key: string;
   readonly #format: Format<Data>;
   readonly #given?: KeyValues;
   #data: Data;
 
   constructor(format: Format<Data>, storage?: KeyValues) {
-    this.key = `hanoi-unfolded:${format.name}`;
+    this.#key = `hanoi-unfolded:${format.name}`;
     this.#format = format;
     this.#given = storage;
     this.#data = format.empty;
@@ -58,7 +58,7 @@ export class Store<Data> {
   /** The stored text as it is, readable or not. */
   raw(): string | null {
     try {
-      return this.#storage.getItem(this.key);
+      return this.#storage.getItem(this.#key);
     } catch {
       this.status = 'blocked';
       return null;
@@ -89,7 +89,7 @@ export class Store<Data> {
 
   #write(): void {
     try {
-      this.#storage.setItem(this.key, encode(this.#format, this.#data));
+      this.#storage.setItem(this.#key, encode(this.#format, this.#data));
       this.status = 'saving';
     } catch {
       this.status = 'full';

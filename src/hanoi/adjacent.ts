@@ -16,7 +16,6 @@ export const adjacentPuzzle: Puzzle = {
     { from: 2, to: 0 },
   ],
   parts: ['clear', 'halfway', 'back', 'onward', 'restack'],
-  allows: ({ from, to }) => Math.abs(from - to) === 1,
   firstCall: ({ n, from, to }) => adjacent(n, from, to),
 
   *solver({ n, from, to, via }) {

@@ -12,7 +12,6 @@ export const hanoi = (n: number, from: Peg, to: Peg, via: Peg): Call => ({
 export const classic: Puzzle = {
   routes: everyRoute(3),
   parts: ['clear', 'largest', 'restack'],
-  allows: () => true,
   firstCall: ({ n, from, to }) => hanoi(n, from, to, thirdPeg(from, to)),
 
   *solver({ n, from, to, via }) {

@@ -24,7 +24,6 @@ export const cyclicPuzzle: Puzzle = {
     'onward',
     'restack',
   ],
-  allows: isOneHop,
   firstCall: ({ n, from, to }) => cyclic(n, from, to),
 
   *solver({ n, from, to, via }) {

@@ -10,7 +10,7 @@ export type Role = (typeof ROLES)[number];
 
 /** What a reader may write for the number of disks. */
 const SIZE_OF = { n: (n: number) => n, 'n - 1': (n: number) => n - 1, '1': () => 1 };
-export type Size = keyof typeof SIZE_OF;
+type Size = keyof typeof SIZE_OF;
 export const SIZES = Object.keys(SIZE_OF) as Size[];
 
 /** What is written for each parameter of one recursive call. */
@@ -20,7 +20,7 @@ export const CALL_LINES = ['clear', 'restack'] as const;
 export type CallLine = (typeof CALL_LINES)[number];
 
 /** A reader's version of the two recursive calls. */
-export type Filling = Readonly<Record<CallLine, Arguments>>;
+type Filling = Readonly<Record<CallLine, Arguments>>;
 
 /** The call that written arguments come to, with the caller's values put in. */
 export const evaluate = ({ n, from, to, via }: Arguments, caller: Call): Call =>
@@ -52,7 +52,7 @@ export function runFilling(task: Task, filling: Filling, order: readonly Role[] 
   return attempt(solver, inOrder(classic.firstCall(task)), classic.parts);
 }
 
-export type Mistake =
+type Mistake =
   | 'sameSize'
   | 'oneDisk'
   | 'repeated'

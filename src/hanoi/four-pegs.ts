@@ -14,7 +14,7 @@ const hanoi4 = (n: number, from: Peg, to: Peg, via: Peg, via2: Peg): Call => ({
 });
 
 /** How many of `n` disks it is best to park, by the formula for the Frame–Stewart split. */
-export const disksToPark = (n: number): number => n - Math.round(Math.sqrt(2 * n + 1)) + 1;
+const disksToPark = (n: number): number => n - Math.round(Math.sqrt(2 * n + 1)) + 1;
 
 /** The classic solver, on the large disks that are left when some stand aside. */
 function* threePegs(current: Call): Generator<Action> {
@@ -29,7 +29,6 @@ function* threePegs(current: Call): Generator<Action> {
 export const fourPegsPuzzle: Puzzle = {
   routes: everyRoute(4),
   parts: ['four.park', 'four.rest', 'four.unpark', ...classic.parts],
-  allows: () => true,
   firstCall({ n, from, to }) {
     const [via = 0, via2 = 0] = [0, 1, 2, 3].filter((peg) => peg !== from && peg !== to);
     return hanoi4(n, from, to, via, via2);

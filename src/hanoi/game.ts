@@ -1,6 +1,6 @@
 import type { Move, Peg } from '../trace/events.ts';
 import { applyMove, stackDisks, type Pegs } from '../trace/pegs.ts';
-import { diskCountOf, PEGS, samePosition, tower } from './positions.ts';
+import { diskCountOf, PEGS, positionsAlong, samePosition, tower } from './positions.ts';
 import { distanceToTower, wayToTower } from './shortest.ts';
 
 export const MAX_GAME_DISKS = 10;
@@ -20,7 +20,7 @@ export interface Game {
 
 export const newGame = (start: Pegs): Game => ({ start, moves: [], played: 0 });
 
-export const movesPlayed = ({ moves, played }: Game): Turn[] => moves.slice(0, played);
+const movesPlayed = ({ moves, played }: Game): Turn[] => moves.slice(0, played);
 
 export const pegsOf = (game: Game): Pegs => movesPlayed(game).reduce(applyMove, game.start);
 
@@ -65,9 +65,8 @@ export interface Review {
 
 export function reviewOf(game: Game): Review {
   const taken = movesPlayed(game);
-  let pegs = game.start;
-  const distances = [pegs, ...taken.map((move) => (pegs = applyMove(pegs, move)))].map((position) =>
-    Number(distanceToTower(position, GOAL)),
+  const distances = positionsAlong(game.start, taken).map((pegs) =>
+    Number(distanceToTower(pegs, GOAL)),
   );
   const shortest = [...wayToTower(game.start, GOAL)];
   const stray = distances.findIndex((distance, made) => distance !== shortest.length - made);

@@ -1,7 +1,7 @@
 // The judge's output as a file: any one line of it, or all of it a piece at a time.
 import type { Move } from '../trace/events.ts';
 import { judgeLine, judgeOutput, MAX_LISTED_DISKS } from './judge.ts';
-import { solve } from './puzzles.ts';
+import { solveTower } from './puzzles.ts';
 
 export interface JudgeFile {
   readonly lineCount: number;
@@ -12,7 +12,7 @@ export interface JudgeFile {
 }
 
 export function judgeFile(n: number): JudgeFile {
-  const { trace } = solve({ n, from: 0, to: 2 });
+  const { trace } = solveTower(n);
   const listsMoves = n <= MAX_LISTED_DISKS;
   const lineCount = 1 + (listsMoves ? Number(trace.moves) : 0);
   return {

@@ -41,7 +41,7 @@ export function runPlan(task: Task, plan: Plan): Run {
   return attempt(solver, root, classic.parts);
 }
 
-export type PlanFault =
+type PlanFault =
   'wholeTower' | 'stillCovered' | 'targetBlocked' | 'largestAstray' | 'notThere' | 'backAstray';
 
 /** The first thing that is wrong with a plan. */

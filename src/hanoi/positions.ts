@@ -1,5 +1,5 @@
 import type { Move, Peg } from '../trace/events.ts';
-import { formatPegs, stackDisks, type Pegs } from '../trace/pegs.ts';
+import { applyMove, formatPegs, stackDisks, type Pegs } from '../trace/pegs.ts';
 import { findViolation } from './rules.ts';
 
 export const PEGS: readonly Peg[] = [0, 1, 2];
@@ -41,4 +41,10 @@ export function legalMoves(pegs: Pegs): Move[] {
   return PEGS.flatMap((from) =>
     PEGS.map((to) => ({ disk: pegs[from]?.at(-1) ?? 0, from, to })),
   ).filter((move) => !findViolation(pegs, move));
+}
+
+/** The start, and the position after each move. */
+export function positionsAlong(start: Pegs, moves: Iterable<Move>): Pegs[] {
+  let pegs = start;
+  return [start, ...Array.from(moves, (move) => (pegs = applyMove(pegs, move)))];
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { formatCall } from '../trace/notation.ts';
-import { nextPosition, positionsFor } from './practice.ts';
+import { questionsAfter } from './practice.ts';
 import { ASKS, predictionAt } from './prediction.ts';
 import { solve } from './puzzles.ts';
 
@@ -19,11 +19,15 @@ const three = solve({ n: 3, from: 0, to: 2 }).trace;
 const guessFor = (step, ask, misconception) =>
   predictionAt(three, step, ask).choices.find(([, name]) => name === misconception)[0];
 
+const practice = ASKS.flatMap((ask) => questionsAfter({ ask }));
+
 describe.each(ASKS)('asking for the %s', (ask) => {
-  const questions = positionsFor(ask).map((position) => {
-    const [{ trace }, step] = [solve(position), BigInt(position.step)];
-    return { choices: predictionAt(trace, step, ask).choices, right: truth(trace, step, ask) };
-  });
+  const questions = practice
+    .filter((question) => question.ask === ask)
+    .map((question) => {
+      const [{ trace }, step] = [solve(question), BigInt(question.step)];
+      return { choices: predictionAt(trace, step, ask).choices, right: truth(trace, step, ask) };
+    });
 
   it('has one right choice, which is what the run does, and two or more wrong ones', () => {
     expect(questions.length).toBeGreaterThan(100);
@@ -59,13 +63,12 @@ it('asks nothing where the question has no meaning', () => {
   for (const step of [0n, 20n, 99n]) expect(predictionAt(three, step, 'event')).toBeUndefined();
 });
 
-it('practice takes the kinds in turn, and never keeps a route', () => {
-  let position = { n: 3, from: 0, to: 2, step: 5, ask: 'event' };
-  const asked = [0, 0, 0.5, 0.999].map((random) => {
-    const last = position;
-    position = nextPosition(last, random);
-    expect([position.from, position.to]).not.toEqual([last.from, last.to]);
-    return position.ask;
-  });
-  expect(asked).toEqual(['arguments', 'resume', 'event', 'arguments']);
+it.each([
+  ['event', 'arguments'],
+  ['arguments', 'resume'],
+  ['resume', 'event'],
+])('practice follows a question on the %s with one on the %s, on another route', (ask, next) => {
+  const questions = questionsAfter({ n: 3, from: 0, to: 2, step: 5, ask });
+  expect(new Set(questions.map((question) => question.ask))).toEqual(new Set([next]));
+  expect(questions.filter(({ from, to }) => from === 0 && to === 2)).toEqual([]);
 });

@@ -14,7 +14,7 @@ export type Guess =
   | { readonly type: 'return' | 'ends' | 'callerReturns' }
   | { readonly type: 'resume'; readonly call: Call; readonly anchor: Anchor };
 
-export type Misconception =
+type Misconception =
   | 'moveFirst'
   | 'skipsMove'
   | 'returnsEarly'
@@ -33,7 +33,7 @@ export type Misconception =
   | 'skipsCaller';
 
 /** A guess with no misconception behind it is the right one. */
-export type Choice = readonly [guess: Guess, misconception?: Misconception];
+type Choice = readonly [guess: Guess, misconception?: Misconception];
 
 export interface Prediction {
   readonly ask: Ask;

@@ -13,14 +13,12 @@ export interface Task extends Route {
   readonly n: number;
 }
 
-/** A set of rules and the solver for them. */
+/** A solver, and what it may be asked. Its moves keep the puzzle's rules, so nothing checks them. */
 export interface Puzzle {
   /** The journeys that a tower may be asked to make. */
   readonly routes: readonly Route[];
   /** The anchors of the numbered steps ①②③, in order. Each `prefix.` is numbered by itself. */
   readonly parts: readonly Anchor[];
-  /** Whether a single disk may go this way, on top of the usual rules. */
-  readonly allows: (route: Route) => boolean;
   readonly solver: Solver;
   readonly firstCall: (task: Task) => Call;
 }
@@ -30,11 +28,12 @@ export function everyRoute(pegCount: number): Route[] {
   return pegs.flatMap((from) => pegs.filter((to) => to !== from).map((to) => ({ from, to })));
 }
 
-/** From the first peg to the last. */
-export const usualRoute = ({ routes }: Puzzle): Route => ({
-  from: 0,
-  to: Math.max(...routes.map(({ to }) => to)),
-});
+/** From the first peg that a tower may start on, to the last that it may go to from there. */
+export function usualRoute({ routes }: Puzzle): Route {
+  const from = Math.min(...routes.map((route) => route.from));
+  const goals = routes.filter((route) => route.from === from).map(({ to }) => to);
+  return { from, to: Math.max(...goals) };
+}
 
 /** The peg that is neither of these two, on a board of three. */
 export const thirdPeg = (one: Peg, other: Peg): Peg => 3 - one - other;

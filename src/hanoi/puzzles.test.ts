@@ -6,6 +6,7 @@ import { applyMove, formatPegs, pegName } from '../trace/pegs.ts';
 import { instrument } from '../trace/solver.ts';
 import { classic, hanoi } from './classic.ts';
 import { judgeOutput } from './judge.ts';
+import { usualRoute } from './puzzle.ts';
 import { PUZZLE_NAMES, puzzles, solve } from './puzzles.ts';
 import reference from './reference.json';
 import { findViolation } from './rules.ts';
@@ -64,8 +65,23 @@ it('takes 2ⁿ − 1 moves and three times as many steps, for every n', () => {
   }
 });
 
+/** Where a single disk may go, for each puzzle that adds a rule. */
+const ALLOWS = {
+  adjacent: ({ from, to }) => Math.abs(from - to) === 1,
+  cyclic: ({ from, to }) => to === (from + 1) % 3,
+};
+
+it('takes a puzzle’s usual route from among its own', () => {
+  const routes = [
+    { from: 2, to: 1 },
+    { from: 1, to: 2 },
+  ];
+  expect(usualRoute({ routes })).toEqual({ from: 1, to: 2 });
+  expect(usualRoute(puzzles['four-pegs'])).toEqual({ from: 0, to: 3 });
+});
+
 it.each(PUZZLE_NAMES)('makes only legal moves and ends on the goal: %s', (name) => {
-  const { routes, allows } = puzzles[name];
+  const { routes } = puzzles[name];
   const anyMove = [
     fc.integer({ min: 1, max: 100 }),
     fc.constantFrom(...routes),
@@ -77,7 +93,7 @@ it.each(PUZZLE_NAMES)('makes only legal moves and ends on the goal: %s', (name) 
       const { move, start } = trace.moveAt((pick % trace.moves) + 1n);
       const { pegs } = trace.snapshot(start - 1n);
       expect(findViolation(pegs, move)).toBeUndefined();
-      expect(allows(move)).toBe(true);
+      if (name in ALLOWS) expect(move).toSatisfy(ALLOWS[name]);
       expect(trace.snapshot(start).pegs).toEqual(applyMove(pegs, move));
       expect(trace.snapshot(trace.steps).pegs[route.to]).toHaveLength(n);
     }),

@@ -9,7 +9,7 @@ import {
   chainOfReasons,
   distanceBetween,
   distanceToTower,
-  routesBetween,
+  waysBetween,
   wayToTower,
 } from './shortest.ts';
 
@@ -87,7 +87,7 @@ describe('the shortest way between two positions', () => {
   });
 
   it('may move the largest disk twice', () => {
-    const routes = routesBetween(parsePosition('3||2,1'), parsePosition('2,1||3'));
+    const routes = waysBetween(parsePosition('3||2,1'), parsePosition('2,1||3'));
     expect(routes.map(({ crossings, length }) => [crossings.length, length])).toEqual([
       [2, 5n],
       [1, 7n],
@@ -99,7 +99,7 @@ describe('the shortest way between two positions', () => {
       .integer({ min: 1, max: 7 })
       .chain((n) => fc.tuple(positionOf(n), positionOf(n)));
     const arrives = fc.property(pairs, ([start, end]) => {
-      for (const route of routesBetween(start, end)) {
+      for (const route of waysBetween(start, end)) {
         const moves = [...route.moves()];
         expect(playOut(start, moves)).toEqual(end);
         expect(BigInt(moves.length)).toBe(route.length);

@@ -28,13 +28,13 @@ export function* wayToTower(start: Pegs, goal: Peg, n?: number): Generator<Move>
 }
 
 /** A way between two positions, named by the moves of the largest disk that has to move. */
-export interface Route {
+export interface Way {
   readonly crossings: readonly Move[];
   readonly length: bigint;
   readonly moves: () => Generator<Move>;
 }
 
-function routeBy(start: Pegs, end: Pegs, disk: number, stops: readonly Peg[]): Route {
+function wayBy(start: Pegs, end: Pegs, disk: number, stops: readonly Peg[]): Way {
   const smaller = disk - 1;
   const crossings = stops.slice(1).map((to, index) => ({ disk, from: stops[index] ?? to, to }));
   const shelters = crossings.map(({ from, to }) => thirdPeg(from, to));
@@ -63,15 +63,15 @@ function routeBy(start: Pegs, end: Pegs, disk: number, stops: readonly Peg[]): R
  * The two ways that can be shortest between positions of the same disks, the shorter first: the
  * largest disk that differs goes straight, or stops on the third peg. Equal positions have none.
  */
-export function routesBetween(start: Pegs, end: Pegs): Route[] {
+export function waysBetween(start: Pegs, end: Pegs): Way[] {
   let disk = diskCountOf(start);
   while (disk > 0 && pegOf(start, disk) === pegOf(end, disk)) disk--;
   if (disk === 0) return [];
   const [from, to] = [pegOf(start, disk), pegOf(end, disk)];
-  const once = routeBy(start, end, disk, [from, to]);
-  const twice = routeBy(start, end, disk, [from, thirdPeg(from, to), to]);
+  const once = wayBy(start, end, disk, [from, to]);
+  const twice = wayBy(start, end, disk, [from, thirdPeg(from, to), to]);
   return twice.length < once.length ? [twice, once] : [once, twice];
 }
 
 export const distanceBetween = (start: Pegs, end: Pegs): bigint =>
-  routesBetween(start, end)[0]?.length ?? 0n;
+  waysBetween(start, end)[0]?.length ?? 0n;

@@ -46,7 +46,7 @@ export interface MoveEvent {
   readonly anchor: Anchor;
 }
 
-export interface ReturnEvent {
+interface ReturnEvent {
   readonly type: 'return';
   readonly call: Call;
 }

@@ -1,6 +1,9 @@
 import type { Call, Move, Peg } from './events.ts';
 import { pegName } from './pegs.ts';
 
+/** The characters that a node of the tree has room for. */
+export const LONGEST_LABEL = 8;
+
 /** `A→C` */
 export const formatRoute = ({ from, to }: Pick<Move, 'from' | 'to'>): string =>
   `${pegName(from)}→${pegName(to)}`;

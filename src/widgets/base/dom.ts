@@ -21,14 +21,24 @@ export function pageMessages<Topic extends keyof Catalog>(topic: Topic): Catalog
   return JSON.parse(part(document, `#messages-${topic}`).textContent) as Catalog[Topic];
 }
 
-/** Reports an element's size in drawing units, now and whenever it changes. */
+const sizeWatchers = new WeakMap<Element, (size: Size) => void>();
+let sizeObserver: ResizeObserver | undefined;
+
+/** Measures everything before anything is redrawn: in turns, each would force a layout. */
+function reportSizes(entries: ResizeObserverEntry[]): void {
+  const measured = entries
+    .filter(({ contentRect }) => contentRect.width > 0)
+    .map(({ target, contentRect: { width, height } }) => {
+      const unit = parseFloat(getComputedStyle(target).fontSize) / UNITS_PER_EM;
+      return { target, width: Math.floor(width / unit), height: Math.floor(height / unit) };
+    });
+  for (const { target, ...size } of measured) sizeWatchers.get(target)?.(size);
+}
+
+/** Reports an element's size in drawing units, now and whenever it changes, to its one watcher. */
 export function watchSize(element: Element, report: (size: Size) => void): void {
-  new ResizeObserver(([entry]) => {
-    const { width = 0, height = 0 } = entry?.contentRect ?? {};
-    if (width === 0) return;
-    const unit = parseFloat(getComputedStyle(element).fontSize) / UNITS_PER_EM;
-    report({ width: Math.floor(width / unit), height: Math.floor(height / unit) });
-  }).observe(element);
+  sizeWatchers.set(element, report);
+  (sizeObserver ??= new ResizeObserver(reportSizes)).observe(element);
 }
 
 let reducedMotion: MediaQueryList | undefined;

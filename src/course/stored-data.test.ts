@@ -1,0 +1,115 @@
+import * as fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { newGame, pegsOf, play, reviewOf } from '../hanoi/game.ts';
+import { isPosition, tower } from '../hanoi/positions.ts';
+import { wayToTower } from '../hanoi/shortest.ts';
+import { messages } from '../i18n/catalog.ts';
+import { mergeProgress, PROGRESS } from './progress.ts';
+import { BEST_SCORES, SAVED_GAMES, withScore } from './saved-games.ts';
+import { decode, encode, Store } from './store.ts';
+
+const RUNS = { seed: 1883, numRuns: 500 };
+
+const start = tower(2, 0);
+const won = [...wayToTower(start, 2)].reduce(play, newGame(start));
+const progress = { solved: ['rules/win-two'], place: { lesson: 'rules', beat: 'recap' } };
+
+/** The value with one of its parts, at any depth, replaced by any other JSON or left out. */
+function withOnePartChanged(value) {
+  const replacement = fc.oneof(fc.jsonValue(), fc.integer({ min: -1, max: 4 }));
+  if (typeof value !== 'object') return fc.option(replacement, { nil: undefined });
+  const parts = Object.entries(value).map(([key, part]) =>
+    withOnePartChanged(part).map((changed) =>
+      Object.assign(structuredClone(value), { [key]: changed }),
+    ),
+  );
+  return fc.oneof(replacement, ...parts);
+}
+
+/** Text that is anything at all, or the stored form of `data` after some damage. */
+function damaged(format, data) {
+  const text = encode(format, data);
+  const { version } = format;
+  return fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc
+      .tuple(fc.nat(text.length), fc.nat(3), fc.string({ maxLength: 2 }))
+      .map(([at, removed, added]) => text.slice(0, at) + added + text.slice(at + removed)),
+    fc.integer({ min: -1, max: 3 }).map((other) => JSON.stringify({ version: other, data })),
+    {
+      arbitrary: withOnePartChanged(data).map((other) => JSON.stringify({ version, data: other })),
+      weight: 4,
+    },
+  );
+}
+
+it.each([
+  {
+    format: PROGRESS,
+    data: progress,
+    change: (held) => mergeProgress(held, { solved: ['counting/six-disks'] }),
+    expectKept: (before, after) =>
+      expect(after.solved).toEqual(expect.arrayContaining(before.solved)),
+    notices: messages('progress', 'en').status,
+  },
+  {
+    format: SAVED_GAMES,
+    data: { play: won },
+    change: (held) => ({ ...held, 'exercise:win-two': won }),
+    expectKept(before, after) {
+      expect(after).toMatchObject(before);
+      for (const game of Object.values(after)) {
+        expect(pegsOf(game)).toSatisfy(isPosition);
+        expect(reviewOf(game).taken).toHaveLength(game.played);
+      }
+    },
+    notices: messages('game', 'en').unsaved,
+  },
+  {
+    format: BEST_SCORES,
+    data: { 2: 5, 3: 7 },
+    change: (held) => withScore(held, won),
+    expectKept: (before, after) =>
+      expect(after).toEqual({ ...before, 2: Math.min(3, before[2] ?? 3) }),
+    notices: messages('game', 'en').unsaved,
+  },
+])('damaged $format.name: added to, or left alone with a notice', async (stored) => {
+  const { format, data, change, expectKept, notices } = stored;
+  const statuses = new Set();
+  await fc.assert(
+    fc.property(damaged(format, data), (found) => {
+      let text = found;
+      const store = new Store(format, { getItem: () => text, setItem: (_, to) => (text = to) });
+      const held = store.update(change);
+      statuses.add(store.status);
+      if (store.status === 'saving') {
+        expectKept(JSON.parse(found).data, decode(format, text).data);
+      } else {
+        expect(text).toBe(found);
+        expect(held).toEqual(change(format.empty));
+        expect(notices).toHaveProperty(store.status);
+      }
+    }),
+    RUNS,
+  );
+  expect(statuses).toEqual(new Set(['saving', 'unreadable', 'newer']));
+});
+
+it('a damaged progress file adds to what is solved, or is refused with a reason', async () => {
+  const { refused } = messages('progress', 'en');
+  const mine = { solved: ['counting/six-disks'] };
+  const faults = new Set();
+  await fc.assert(
+    fc.property(damaged(PROGRESS, progress), (file) => {
+      const { data, fault } = decode(PROGRESS, file);
+      faults.add(fault);
+      if (fault) expect(refused[fault]).toContain('{file}');
+      else {
+        const saved = decode(PROGRESS, encode(PROGRESS, mergeProgress(mine, data))).data;
+        expect(new Set(saved.solved)).toEqual(new Set([...mine.solved, ...data.solved]));
+      }
+    }),
+    RUNS,
+  );
+  expect(faults).toEqual(new Set([undefined, 'unreadable', 'newer']));
+});
