@@ -77,8 +77,10 @@ test('a million moves can be checked and stepped through', async ({ page }) => {
 
 test('a file over 64 MB is refused, and the text stays', async ({ page }) => {
   const { root, box, verdict, gives } = await openChecker(page);
-  await root.getByRole('button', { name: 'A count for 60 disks' }).click();
+  await root.getByRole('button', { name: 'A count for 60 disks' }).press('Enter');
   await gives('wrong-count');
+  await page.keyboard.press('Tab');
+  await expect(root.getByRole('button', { name: 'Show in the text' })).toBeFocused();
   await box.evaluate((target) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([new Uint8Array(2 ** 26 + 1)], 'out.txt'));

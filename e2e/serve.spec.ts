@@ -6,12 +6,14 @@ import { gzipSync } from 'node:zlib';
 import { copyCommand, startServer } from '../scripts/server.ts';
 
 const packed = gzipSync('a toolchain');
+const LONG_TEXT = 'p { margin: 0 }\n'.repeat(200);
 const SITE = {
   'build.json': '{"base":"/course/"}',
   'index.html': 'home',
   '404.html': 'not found',
   'en/explore/index.html': 'explorer',
   '_astro/page.12345678.js': '',
+  '_astro/long.12345678.css': LONG_TEXT,
   'sw.js': '',
   'engine.wasm': '\0asm',
   'toolchains/engine.wasm.1.gzip': packed,
@@ -64,6 +66,18 @@ test('serve puts the site on loopback, under the base path that it was built for
   }
   expect((await get('', { method: 'POST' })).status).toBe(405);
   expect(await (await get('', { headers: { range: 'bytes=3-1' } })).text()).toBe('home');
+});
+
+test('serve compresses text for a browser that accepts that', async () => {
+  for (const [accepted, encoding] of [
+    ['gzip, br', 'gzip'],
+    ['identity', null],
+  ]) {
+    const headers = { 'accept-encoding': accepted };
+    const response = await get('_astro/long.12345678.css', { headers });
+    expect(response.headers.get('content-encoding')).toBe(encoding);
+    expect(await response.text()).toBe(LONG_TEXT);
+  }
 });
 
 test('serve gives each kind of file its headers', async () => {

@@ -7,7 +7,14 @@ import { fileURLToPath } from 'node:url';
 import reference from '../src/hanoi/reference.json' with { type: 'json' };
 
 const command = fileURLToPath(new URL('../bin/hanoi-unfolded.js', import.meta.url));
-const envFor = (LANG) => ({ ...process.env, LC_ALL: '', LC_MESSAGES: '', LANG });
+// Playwright forces colour, and Node warns on standard error if the terminal also forbids it.
+const envFor = (LANG) => ({
+  ...process.env,
+  FORCE_COLOR: undefined,
+  LC_ALL: '',
+  LC_MESSAGES: '',
+  LANG,
+});
 
 const solve = (args, { input = '', language = 'en_GB.UTF-8' } = {}) =>
   spawnSync(process.execPath, [command, 'solve', ...args], {
@@ -72,7 +79,9 @@ test('solve refuses a bad N or format, names it, and exits with 2', () => {
 });
 
 test('solve stops quietly when its reader goes away', async () => {
-  const child = spawn(process.execPath, [command, 'solve', '100', '--format', 'disks']);
+  const child = spawn(process.execPath, [command, 'solve', '100', '--format', 'disks'], {
+    env: envFor('en'),
+  });
   const [errors, exit] = [text(child.stderr), once(child, 'exit')];
   const [first] = await once(child.stdout, 'data');
   child.stdout.destroy();

@@ -1,8 +1,11 @@
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import en from '../../content/ui/check/en.json';
 import ko from '../../content/ui/check/ko.json';
 import { judgeOutput } from '../hanoi/judge.ts';
-import { check as checkOnly, passes } from './check.ts';
+import { check as checkOnly } from './check.ts';
+import { decode } from './decode.ts';
+import { JUDGES, passes } from './report.ts';
 import { putInWords } from './words.ts';
 
 /** Every report must also cross to a worker, and have words in both languages. */
@@ -81,6 +84,23 @@ describe('a wrong list does not pass', () => {
     ['only the largest disk', 'Move disk 3 from A to C', 'illegal'],
     ['one wrong tower of three', `n = 1\n1 3\nn = 2\n1 2\n1 2\n2 3\nn = 3\n${THREE}`, 'illegal'],
     ['a tower that is lower than its heading', `n = 2\n${TWO}\nn = 3\n${TWO}`, 'unfinished'],
+    ['fewer disks than echoed', `Number of disks: 3\n${TWO}\nTotal moves: 3`, 'unfinished'],
+    ['a heading alone', 'Moving 3 disks from A to C', 'no-moves'],
+    [
+      'a heading for the first move',
+      `원반 3개를 1번에서 3번으로\n${THREE.slice(4).replaceAll(' ', ' -> ')}`,
+      'illegal',
+    ],
+    ['a first move twice, in a list', 'Result: [[1,2],[1,2],[1,3],[2,3]]', 'illegal'],
+    ['a first move twice, over two lines', inWords(`1 2\n${TWO}`, '- from: F\n  to: T'), 'illegal'],
+    ['two moves of three on one line', '[[1,3],[2,3]]\nNone', 'ambiguous'],
+    ['wrong pairs on one line', '((A . C) (A . C) (B . C))', 'illegal'],
+    [
+      'long names, a move backwards',
+      lines('far left -> the middle one/far left -> right/right -> the middle one'),
+      'illegal',
+    ],
+    ['long names, a move lost', lines('left -> the middle one/left -> far right'), 'ambiguous'],
     ['a right count before unreadable moves', lines('3/5 9/8 44/17 6'), 'ambiguous'],
     ['pegs with no space between', lines('13/12/32/13/21/23/13'), 'ambiguous'],
   ])('%s', (_, text, verdict) => {
@@ -101,10 +121,30 @@ test.each([
     '\tat Main.hanoi(Main.java:12)\n'.repeat(9),
   'Process finished with exit code 1',
   '5! = 120',
+  '<b>x</b>',
+  'Failed to move disk',
   '2024-03-01 12:01:02',
   '1 2 3\n1 3 2\n2 1 3\n2 3 1\n3 1 2\n3 2 1',
 ])('%j has no moves', (text) => {
   expect(check(text).verdict).toBe('no-moves');
+});
+
+test.each([
+  'Siirrä kiekko 1 tangosta A tankoon C',
+  'Siirrä kiekko 1 tangosta 1 tankoon 3',
+  'Przenieś krążek 1 z A na C',
+  'Move disk 1 from New York to Paris',
+  '1번 원판을 시작 기둥에서 마지막 탑으로 이동',
+  'Take disk 1 from A\nPut it on C',
+  JSON.stringify([[1, 3]], null, 2),
+])('%j is the one move of one disk', (text) => {
+  expect(check(text)).toMatchObject({ verdict: 'optimal', disks: 1, moves: { length: 1 } });
+});
+
+test('names of several words are shown whole, and in their places', () => {
+  const text = lines('far right -> the middle one/far right -> left/the middle one -> left');
+  expect(check(text).reading.pegs).toEqual(['left', 'the middle one', 'far right']);
+  expect(putInWords(check(text), en).details[0]).toContain('from peg “far right” to peg left');
 });
 
 describe('a wrong count has a likely cause', () => {
@@ -180,6 +220,18 @@ describe('the reader settles a doubt', () => {
     expect(check(`3\n${THREE}`, { ignoreCount: true }).verdict).toBe('optimal');
   });
 
+  test.each(['Number of disks: 3', '원판 개수: 3', 'Enter a number: 3'])('about %j', (heading) => {
+    const text = `${heading}\n${TWO}`;
+    expect(check(text).fault).toMatchObject({ cause: 'sizeOrCount', line: 1 });
+    expect(check(text, { disks: 2 }).verdict).toBe('optimal');
+    expect(check(text, { disks: 3 }).verdict).toBe('unfinished');
+  });
+
+  test.each(['Hanoi ==> Hue', 'tangosta A tankoon C'])('about the lone line %j', (text) => {
+    expect(check(text).fault).toMatchObject({ cause: 'loneMove', line: 1 });
+    expect(check(text, { disks: 1 }).verdict).toBe('optimal');
+  });
+
   test('about the task', () => {
     expect(check(THREE, { disks: 2 }).fault).toMatchObject({
       move: 4,
@@ -203,12 +255,18 @@ describe('a judge', () => {
 
   test.each([
     ['baekjoon-1914', THREE, { kind: 'differs', line: 1, expected: '7' }],
-    ['baekjoon-1914', `n? ${judged(3)}`, { line: 1, found: 'n? 7' }],
+    ['baekjoon-1914', `n? 3\n${judged(3)}`, { line: 1, found: 'n? 3' }],
     ['baekjoon-1914', `3\n${inWords(TWO, 'F T')}`, { line: 2, expected: '1 2', found: 'A B' }],
     ['baekjoon-1914', '7', { kind: 'missing', line: 2, expected: '1 3' }],
     ['baekjoon-11729', `${judged(2)}\ndone`, { kind: 'extra', line: 5 }],
     ['baekjoon-11729', judged(21), { kind: 'tooManyDisks' }],
-    ['programmers-12946', '[[1,2],\n(1,3),[2,3]]', { kind: 'differs', line: 2 }],
+    [
+      'programmers-12946',
+      '[[1,2],\n(1,3),[2,3]]',
+      { line: 2, expected: '[1,3],[2,3]]', found: '(1,3),[2,3]]' },
+    ],
+    ['programmers-12946', '1\n1 3', { line: 1, expected: '[[1,3]]', found: '1' }],
+    ['programmers-12946', '[[1, 3]]\ndone', { kind: 'extra', line: 2, found: 'done' }],
   ])('%s refuses %j', (judge, text, format) => {
     const report = check(text, { judge });
     expect(report).toMatchObject({ verdict: 'optimal', format });
@@ -217,5 +275,56 @@ describe('a judge', () => {
 
   test('wants the tower on peg 3', () => {
     expect(check(lines('3/1 3/1 2/3 2'), { judge: 'cses-2165' }).fault.kind).toBe('wrongPeg');
+  });
+});
+
+describe('any text gets a verdict in words', () => {
+  const RUNS = { seed: 1914, numRuns: 250 };
+  const piece = fc.constantFrom(
+    ...'1|2|3|0|-1|A|B|C|7e9|99999999999999999999| | |\n|\n|\r|,|[|]|->|<b>|</b>|\x1b[1m|from|to|far left|disk|n: |로|\0|😀'.split(
+      '|',
+    ),
+  );
+  const options = fc.record(
+    {
+      disks: fc.integer({ min: 1, max: 100 }),
+      judge: fc.constantFrom(...JUDGES),
+      goal: fc.nat(2),
+      fields: fc.record({ from: fc.nat(3), to: fc.nat(3) }),
+      ignoreCount: fc.boolean(),
+    },
+    { requiredKeys: [] },
+  );
+  const damagedList = fc
+    .tuple(
+      fc.constantFrom(
+        `7\n${THREE}`,
+        inWords(THREE, 'Move disk 1 from F to T'),
+        '[[1,2],[1,3],[2,3]]',
+      ),
+      fc.array(fc.tuple(fc.nat(), fc.nat(4), piece), { maxLength: 4 }),
+    )
+    .map(([list, edits]) =>
+      edits.reduce(
+        (text, [at, cut, put]) =>
+          text
+            .split('')
+            .toSpliced(at % (text.length + 1), cut, put)
+            .join(''),
+        list,
+      ),
+    );
+
+  test.each([
+    ['bytes', fc.uint8Array({ size: 'medium' }).map(decode)],
+    ['pieces of moves', fc.array(piece, { size: 'medium' }).map((parts) => parts.join(''))],
+    ['a damaged list', damagedList],
+  ])('%s', async (_, texts) => {
+    await fc.assert(
+      fc.property(texts, options, (text, told) => {
+        expect(en.verdicts).toHaveProperty(check(text, told).verdict);
+      }),
+      RUNS,
+    );
   });
 });

@@ -17,6 +17,10 @@ test.each([
   expect(decode(bytes)).toBe(TEXT);
 });
 
+test('the syllables that CP949 adds to EUC-KR are read, from the first to the last', () => {
+  expect(decode(Buffer.from('81418c63c164c652', 'hex'))).toBe('갂똠햏힣');
+});
+
 test('one stray byte does not turn UTF-8 into CP949', () => {
   expect(decode(Buffer.concat([Buffer.from(TEXT), Buffer.of(0xff, 10)]))).toContain(TEXT);
 });

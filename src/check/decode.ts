@@ -1,3 +1,5 @@
+import { decodeCp949 } from './text/cp949.ts';
+
 export const MAX_MEGABYTES = 64;
 
 /** Ask before reading a file, so that the refusal is quick. */
@@ -29,7 +31,7 @@ export function decode(bytes: Uint8Array): string {
   // As a stream, so that output cut off inside its last character still counts as UTF-8.
   const unicode = new TextDecoder().decode(bytes, { stream: true });
   if (!unicode.includes('\ufffd')) return unicode;
-  // The web's EUC-KR is CP949. One stray byte in UTF-8 spoils less than the wrong encoding does.
-  const korean = new TextDecoder('euc-kr').decode(bytes);
+  // One stray byte in UTF-8 spoils less than the wrong encoding does.
+  const korean = decodeCp949(bytes);
   return damage(korean) < damage(unicode) ? korean : unicode;
 }

@@ -76,7 +76,8 @@ export interface MoveList {
 export type CountCause =
   'exponent' | 'decimal' | 'rounded' | 'overflow' | 'noMinusOne' | 'otherDisks' | 'unknown';
 
-export type Doubt = 'direction' | 'strayLine' | 'strayNumber' | 'noPattern';
+export type Doubt =
+  'direction' | 'strayLine' | 'strayNumber' | 'sizeOrCount' | 'pegNames' | 'loneMove' | 'noPattern';
 
 export type FaultDetail =
   | { readonly kind: 'illegal'; readonly attempt: Move; readonly violation: Violation }

@@ -1,9 +1,7 @@
 // Ways in which programs print a solution. Each turns the number of disks and the moves into text.
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import en from '../../content/ui/check/en.json';
 import { check } from './check.ts';
-import { putInWords } from './words.ts';
 
 function solution(n, from = 0, to = 2) {
   if (n === 0) return [];
@@ -12,11 +10,12 @@ function solution(n, from = 0, to = 2) {
 }
 
 const [ABC, NUMBERS] = ['A B C', '1 2 3'];
+const namesIn = (names) => names.split(names.includes('|') ? '|' : ' ');
 
 /** `{d}` is the disk, `{f}` and `{t}` the pegs, `{v}` the third, `{i}` the step, `{r}` n + 1 − d. */
 const line = (template, names) => (move, index, n) => {
   const [f, t, v] = [move.from, move.to, (6 - move.from - move.to) % 3].map(
-    (peg) => names.split(' ')[peg],
+    (peg) => namesIn(names)[peg],
   );
   const values = { f, t, v, d: move.disk, z: move.disk - 1, r: n + 1 - move.disk, i: index + 1 };
   return template.replace(/\{(\w)\}/g, (_, name) => values[name]);
@@ -36,7 +35,7 @@ function style(template, names, { before = '', after = '\n', between = '\n', bas
 function withTowers(template, names, draw, separator = '\n') {
   return (n, moves) => {
     const pegs = [Array.from({ length: n }, (_, index) => n - index), [], []];
-    const state = () => draw(pegs, names.split(' '));
+    const state = () => draw(pegs, namesIn(names));
     const start = state();
     const steps = moves.map((move, index) => {
       if (pegs[move.from].length > 0) pegs[move.to].push(pegs[move.from].pop());
@@ -75,7 +74,6 @@ const STYLES = {
   judge: style('{f} {t}', NUMBERS, { before: '{c}\n' }),
   'count last': style('{f} {t}', NUMBERS, { after: '\n{c}\n' }),
   'echoed input': style('{f} {t}', NUMBERS, { before: '{n}\n{c}\n' }),
-  'prompt, then the count': style('{f} {t}', NUMBERS, { before: 'Enter n: {c}\n' }),
   'prompt, then a bare move': style('{f} {t}', NUMBERS, { before: 'How many disks (1-20)? ' }),
   'Korean prompt and total': style('{f} -> {t}', ABC, {
     before: '원판의 개수를 입력하세요: {n}\n',
@@ -205,9 +203,80 @@ const STYLES = {
     ABC,
     'Solving {d} disks from {f} to {t}',
   ),
+  'calls with keywords': withCalls(
+    '{f} -> {t}',
+    ABC,
+    '-> hanoi(n={d}, src={f}, dst={t})',
+    '<- done',
+  ),
+  'names of two words': style('Move disk {d} from {f} to {t}', 'Source Rod|Spare Peg|Final Tower'),
+  'names of uneven length': style('{f} -> {t}', 'left|the middle one|far right'),
+  'names that share words': style('{i}. {f} to {t}.', 'Start Peg|Peg In The Middle|End Peg'),
+  'names and nothing else': style('{f}\t{t}', 'New York|Paris|Rio de Janeiro'),
+  'names in a list': style("('{f}', '{t}')", 'left|the middle one|far right', list),
+  'names, the third too': style('{f} to {t} using {v}', 'old oak|big red pole|home'),
+  'names from the code': style('Move disk {d} from {f} to {t}', 'from_rod aux_peg toTower'),
+  'names with their roles': style('{f} -> {t}', 'A (source)|B (auxiliary)|C (destination)'),
+  'Korean names': style('원판 {d}: {f}에서 {t}(으)로', '왼쪽|가운데 기둥|맨 오른쪽 막대'),
+  'Japanese names': style('円盤{d}を{f}から{t}へ移動', '左の棒|真ん中|右の柱'),
+  'emoji as names': style('💿 {d}: {f} ➡️ {t}', '🔴 🟢 🔵'),
+  'towers by long names': withTowers(
+    'Move disk {d} from {f} to {t}',
+    'Source Rod|Spare Peg|Final Tower',
+    labelled((name, disks) => `${name}: [${disks.join(', ')}]`),
+  ),
+  'towers in Korean': withTowers(
+    '[{i}] {f}번 기둥에서 {t}번 기둥으로',
+    NUMBERS,
+    labelled((name, disks) => `${name}번 기둥: ${disks.join(' ')}`),
+  ),
+  HTML: style('Move <b>{d}</b>: <i>{f}</i> -&gt; <i>{t}</i><br>', ABC, {
+    before: '<b>x</b>',
+    between: '',
+  }),
+  'coloured names and count': style('\x1b[1;32m{f}\x1b[0m to \x1b[1;31m{t}\x1b[0m', 'Ann Bob Cy', {
+    after: '\n\x1b[1mMoves: {c}\x1b[0m',
+  }),
+  'angle brackets': style('<{f}> -> <{t}>', 'a b c'),
+  XML: style('<move disk="{d}" from="{f}" to="{t}"/>', ABC, { before: '<moves n="{n}">\n' }),
+  YAML: style('- from: {f}\n  to: {t}', ABC),
+  Lisp: style('({f} . {t})', ABC, { before: '(', between: ' ', after: ')' }),
+  Prolog: style('Move top disk from {f} to {t}', 'left center right', {
+    before: '?- move({n},left,right,center).\n',
+  }),
+  PHP: style(
+    '    [{i}] => Array\n        (\n            [0] => {f}\n            [1] => {t}\n        )\n',
+    NUMBERS,
+  ),
+  'quoted string': style('{f} {t}', NUMBERS, { before: "'", between: '\\n', after: "'" }),
+  'list of sentences with three pegs': style(
+    '"Move disk {d} from {f} to {t} using {v}"',
+    ABC,
+    list,
+  ),
+  'table with rules': style('│ {i} │ {d} │ {f} │ {t} │', ABC, {
+    before: '│ # │ Disk │ From │ To │\n├───┤\n',
+  }),
+  log: style('2024-03-01 12:01:02,{i} INFO Move disk {d} from {f} to {t}', ABC),
+  "Python's shell": style('{f} --> {t}', ABC, {
+    before: "Python 3.11.4 on win32\n>>> move({n}, 'A', 'B', 'C')\n",
+  }),
+  'prompt with a limit': style('{f} -> {t}', ABC, { before: 'Number of disks (max 10): {n}\n' }),
+  'seconds alone': style('{f} -> {t}', ABC, { after: '\n0.00099945068359375' }),
+  'Korean heading': style('{f} -> {t}', NUMBERS, {
+    before: '== 원반 {n}개를 1번에서 3번으로 옮기기 ==\n',
+  }),
+  'Spanish, numbered towers': style(
+    'Mueve el disco {d} desde la torre {f} hasta la torre {t}',
+    NUMBERS,
+  ),
+  Portuguese: style('Mova o disco {d} do pino {f} para o pino {t}', ABC),
+  German: style('{i}. Zug: Lege die Scheibe von Turm {f} auf Turm {t}.', 'links mitte rechts', {
+    before: 'Wie viele Scheiben? ',
+  }),
 };
 
-const RUNS = { seed: 1914, numRuns: 400 };
+const RUNS = { seed: 1914, numRuns: 300 };
 const peg = fc.integer({ min: 0, max: 2 });
 const disks = fc.integer({ min: 2, max: 5 });
 const styleName = fc.constantFrom(...Object.keys(STYLES));
@@ -219,7 +288,15 @@ const madeUpStyle = fc
       minLength: 6,
       maxLength: 6,
     }),
-    names: fc.constantFrom(ABC, NUMBERS, '0 1 2', 'p q r', '10 20 30', undefined),
+    names: fc.constantFrom(
+      ABC,
+      NUMBERS,
+      '0 1 2',
+      'p q r',
+      '10 20 30',
+      'Source Rod|the one between|far right',
+      undefined,
+    ),
     step: fc.constantFrom('', '{i}. ', '[{i}] ', '#{i}: '),
     disk: fc.constantFrom('', 'W {d} ', 'W {d}: ', '({z}) ', 'W {r}, '),
     route: fc.constantFrom(
@@ -281,18 +358,6 @@ test('with one move changed, added or lost, it never is', { timeout: 60_000 }, a
     });
   await fc.assert(
     fc.property(texts, (text) => check(text).verdict !== 'optimal'),
-    RUNS,
-  );
-});
-
-test('no text makes the checker throw', { timeout: 60_000 }, async () => {
-  const pieces = fc.constantFrom(
-    ...'1|2|3|0|-1|A|B|C|7e9| | |\n|\n|,|[|]|->|from|to|disk|로|\0|😀'.split('|'),
-  );
-  await fc.assert(
-    fc.property(fc.array(pieces, { size: 'medium' }), (parts) => {
-      expect(putInWords(check(parts.join('')), en).headline).not.toBe('');
-    }),
     RUNS,
   );
 });

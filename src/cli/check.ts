@@ -1,8 +1,9 @@
 import { createReadStream } from 'node:fs';
 import en from '../../content/ui/check/en.json' with { type: 'json' };
 import ko from '../../content/ui/check/ko.json' with { type: 'json' };
-import { check, JUDGES, passes, type CheckOptions, type Report } from '../check/check.ts';
+import { check } from '../check/check.ts';
 import { decode, MAX_MEGABYTES } from '../check/decode.ts';
+import { JUDGES, passes, type CheckOptions, type Report } from '../check/report.ts';
 import { putInWords } from '../check/words.ts';
 import { MAX_DISKS } from '../hanoi/puzzle.ts';
 import { parseInRange } from '../i18n/numbers.ts';
@@ -12,8 +13,9 @@ import { printLines, readAll } from './streams.ts';
 
 function readOptions(given: { disks?: string; judge?: string }): CheckOptions {
   const disks = given.disks === undefined ? undefined : parseInRange(given.disks, 1, MAX_DISKS);
-  if (given.disks !== undefined && !disks)
+  if (given.disks !== undefined && !disks) {
     throw new UsageError('badDiskOption', { value: given.disks });
+  }
   const name = given.judge?.trim().toLowerCase();
   // The problem's number is enough.
   const judge = JUDGES.find((known) => known === name || known.endsWith(`-${name}`));
@@ -49,12 +51,13 @@ function* toLines(report: Report): Generator<string> {
   if (report.verdict === 'ambiguous') yield say('correct');
 }
 
+/** The text is quoted, and must not be able to give the terminal orders. */
+const defuse = (line: string) => line.replace(/[^\P{Cc}\n\t]/gu, ' ');
+
 export async function checkCommand(args: string[]): Promise<void> {
   const { positional, values, flags } = readArguments(args, ['disks', 'judge'], ['json']);
   const options = readOptions(values);
   const report = check(await readInput(positional), options);
   process.exitCode = passes(report) ? 0 : 1;
-  // The text is quoted, and must not be able to give the terminal orders.
-  const lines = [...toLines(report)].map((line) => line.replace(/[^\P{Cc}\n\t]/gu, ' '));
-  await printLines(flags.has('json') ? [toJson(report)] : lines);
+  await printLines(flags.has('json') ? [toJson(report)] : [...toLines(report)].map(defuse));
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { checkCommand } from './check.ts';
-import { say, UsageError } from './messages.ts';
+import { CommandError, say, UsageError } from './messages.ts';
 import { serveCommand } from './serve.ts';
 import { solveCommand } from './solve.ts';
 
@@ -24,7 +24,8 @@ async function run(words: string[]): Promise<void> {
 try {
   await run(process.argv.slice(2));
 } catch (error) {
-  if (!(error instanceof UsageError)) throw error;
-  console.error(`hanoi-unfolded: ${error.message}\n${say('seeHelp')}`);
-  process.exitCode = 2;
+  if (!(error instanceof CommandError)) throw error;
+  console.error(`hanoi-unfolded: ${error.message}`);
+  if (error instanceof UsageError) console.error(say('seeHelp'));
+  process.exitCode = error instanceof UsageError ? 2 : 1;
 }

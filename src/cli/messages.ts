@@ -22,9 +22,12 @@ export const say = (key: keyof typeof en, values: MessageValues = {}): string =>
     ...values,
   });
 
-/** The command was used wrongly. The program prints the message and exits with 2. */
-export class UsageError extends Error {
+/** The command cannot do its work. The program prints the message and exits with 1. */
+export class CommandError extends Error {
   constructor(...message: Parameters<typeof say>) {
     super(say(...message));
   }
 }
+
+/** The command was used wrongly, which exits with 2. */
+export class UsageError extends CommandError {}

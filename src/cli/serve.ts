@@ -5,7 +5,7 @@ import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseInRange } from '../i18n/numbers.ts';
 import { readArguments } from './arguments.ts';
-import { say, UsageError } from './messages.ts';
+import { CommandError, say, UsageError } from './messages.ts';
 import { readSite, siteListener } from './site.ts';
 
 /** The command is bundled into `bin/`, which stands beside `dist/`. */
@@ -14,11 +14,6 @@ const LISTEN_FAULTS: Partial<Record<string, Parameters<typeof say>[0]>> = {
   EADDRINUSE: 'portTaken',
   EACCES: 'portDenied',
 };
-
-function fail(message: string): void {
-  console.error(`hanoi-unfolded: ${message}`);
-  process.exitCode = 1;
-}
 
 /** A wildcard is no address that a browser can open, so it stands for the machine's own. */
 function hostNames(host: string): string[] {
@@ -40,17 +35,13 @@ export async function serveCommand(args: string[]): Promise<void> {
   if (!host || host.startsWith('-')) throw new UsageError('missingValue', { value: '--host' });
 
   const site = readSite(FOLDER);
-  if (!site) {
-    fail(say('noBuild', { folder: FOLDER }));
-    return;
-  }
+  if (!site) throw new CommandError('noBuild', { folder: FOLDER });
   const server = createServer(siteListener(site)).listen(Number(port), host);
   try {
     await once(server, 'listening');
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
-    fail(say(LISTEN_FAULTS[code] ?? 'badHost', { port: String(port), host, code }));
-    return;
+    throw new CommandError(LISTEN_FAULTS[code] ?? 'badHost', { port: String(port), host, code });
   }
   const bound = (server.address() as AddressInfo).port;
   const addresses = hostNames(host).map((name) => `http://${name}:${bound}${site.base}`);

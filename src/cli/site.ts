@@ -1,3 +1,4 @@
+import compression from '@polka/compression';
 import { existsSync, readFileSync } from 'node:fs';
 import type { RequestListener, ServerResponse } from 'node:http';
 import { join, posix } from 'node:path';
@@ -31,6 +32,7 @@ function setHeaders(response: ServerResponse, path: string): void {
 export function siteListener({ folder, base }: Site): RequestListener {
   // In `dev` mode sirv looks at the disk for each request, so a rebuild needs no restart.
   const files = sirv(folder, { dev: true, etag: true, setHeaders });
+  const compress = compression();
 
   return (request, response) => {
     const [, path = '', query = ''] = /^([^?]*)(.*)$/.exec(request.url ?? '') ?? [];
@@ -55,6 +57,8 @@ export function siteListener({ folder, base }: Site): RequestListener {
       // sirv throws on a backward range, and the site has no use for ranges.
       delete request.headers.range;
       request.url = inside;
+      response.setHeader('Vary', 'Accept-Encoding');
+      compress(request, response);
       files(request, response, notFound);
     }
   };

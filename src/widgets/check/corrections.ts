@@ -8,6 +8,10 @@ import { showSentences } from './verdict.ts';
 
 const NONE = '';
 
+/** Whether the verdict is a doubt that these controls settle. */
+export const needsCorrection = ({ fault }: Report): boolean =>
+  fault?.kind === 'doubt' && ['direction', 'strayLine', 'strayNumber'].includes(fault.cause);
+
 /** The reader's word on how the text is to be read. */
 export class Corrections {
   options: CheckOptions = {};
@@ -51,7 +55,7 @@ export class Corrections {
     const details = part<HTMLDetailsElement>(root, 'details');
     details.hidden = !reading;
     if (!reading) return;
-    if (report.verdict === 'ambiguous') details.open = true;
+    if (needsCorrection(report)) details.open = true;
 
     this.#showFields(reading);
     const pegs = [0, 1, 2].map((peg) => ({ key: String(peg), text: printedPeg(report, peg) }));
@@ -59,7 +63,10 @@ export class Corrections {
     this.#offer('start', pegs, tower.start).disabled = report.judge !== undefined;
     this.#offer('goal', pegs, tower.goal).disabled = report.judge !== undefined;
     this.#showKinds(reading);
-    part<HTMLInputElement>(root, '[name=ignore-count]').checked = !!this.options.ignoreCount;
+    const { ignoreCount = false } = this.options;
+    part<HTMLInputElement>(root, '[name=ignore-count]').checked = ignoreCount;
+    const hasNumber = tower.count !== undefined || tower.fault?.kind === 'doubt';
+    part(root, '.count-choice').hidden = !hasNumber && this.options.ignoreCount === undefined;
     part(root, '[name=reset]').ariaDisabled = String(Object.keys(this.options).length === 0);
   }
 

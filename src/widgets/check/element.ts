@@ -7,16 +7,16 @@ import { patch } from '../../views/patch.ts';
 import { closest, pageMessages, part } from '../base/dom.ts';
 import { showRefusal } from '../base/refusal.ts';
 import { BackgroundChecker } from './background.ts';
-import { Corrections } from './corrections.ts';
+import { Corrections, needsCorrection } from './corrections.ts';
 import './replay.ts';
 import type { Replay } from './replay.ts';
 import { Source } from './source.ts';
-import { showVerdict, verdictOf } from './verdict.ts';
+import { showVerdict, verdictOf, type ShownVerdict } from './verdict.ts';
 
 const TYPING_PAUSE_MS = 350;
 
 /** Checks its text whenever that or a setting changes, and reflects the result in `data-verdict`. */
-export class Checker extends HTMLElement {
+class Checker extends HTMLElement {
   readonly #messages = pageMessages('check');
   readonly #background = new BackgroundChecker();
   readonly #disks = part<HTMLInputElement>(this, '[name=disks]');
@@ -41,12 +41,20 @@ export class Checker extends HTMLElement {
     super();
     part(this, '.settings').addEventListener('change', () => void this.#check());
     this.addEventListener('click', (event) => {
-      const text = closest(event, '[data-text]')?.dataset.text;
-      if (text !== undefined) this.#source.replace(text);
+      const example = closest(event, '[data-example]')?.dataset.example;
+      if (example) this.#tryExample(example);
+      if (closest(event, '[name=clear]')) this.#source.replace('');
       if (closest(event, '[name=locate]')) this.#source.select(this.#faultyLine ?? 1);
     });
     // The text may have come before this script, or have been restored by the browser.
     void this.#check();
+  }
+
+  #tryExample(text: string): void {
+    this.#disks.value = this.#judge.value = '';
+    this.#source.replace(text);
+    // The verdict is about to take the place of the button.
+    part(this, '.findings').focus({ preventScroll: true });
   }
 
   async #check(): Promise<void> {
@@ -81,13 +89,19 @@ export class Checker extends HTMLElement {
     this.#background.cancel();
     this.#faultyLine = (report?.fault ?? report?.format)?.line;
     patch(this, { 'data-verdict': report?.verdict, 'data-busy': false });
-    showVerdict(part(this, '.verdict'), report && verdictOf(report, this.#messages));
+    showVerdict(part(this, '.verdict'), report && this.#verdictOn(report));
     part(this, '[name=locate]').hidden =
       !this.#faultyLine || typeof this.#source.content !== 'string';
     part(this, '.welcome').hidden = report !== undefined;
     part<Replay>(this, 'hanoi-replay').show(report);
     this.#corrections.show(report);
     this.#disks.placeholder = report?.disks ? String(report.disks) : this.#messages.form.auto;
+  }
+
+  #verdictOn(report: Report): ShownVerdict {
+    const verdict = verdictOf(report, this.#messages);
+    const hints = needsCorrection(report) ? [this.#messages.corrections.hint] : [];
+    return { ...verdict, details: [...verdict.details, ...hints] };
   }
 
   #refuse(reason: string): void {

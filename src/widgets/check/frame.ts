@@ -1,4 +1,4 @@
-import { positionAfter } from '../../check/play.ts';
+import { positionAfter } from '../../check/judging/play.ts';
 import type { Report, Tower } from '../../check/report.ts';
 import type { CheckMessages } from '../../check/words.ts';
 import { fill } from '../../i18n/message.ts';

@@ -5,6 +5,7 @@ import { formatPegs } from '../../trace/pegs.ts';
 import { drawBoard } from '../../views/board/draw.ts';
 import type { Size } from '../../views/measure.ts';
 import { patch } from '../../views/patch.ts';
+import { clamp } from '../../views/point.ts';
 import { closest, pageMessages, part, prefersStillness, watchSize } from '../base/dom.ts';
 import { showRefusal } from '../base/refusal.ts';
 import { frameAt, lastMove } from './frame.ts';
@@ -59,7 +60,7 @@ export class Replay extends HTMLElement {
   }
 
   #goTo(wanted: number): void {
-    const move = Math.max(0, Math.min(this.#last, wanted));
+    const move = clamp(wanted, 0, this.#last);
     const isStep = Math.abs(move - this.#move) === 1;
     this.#move = move;
     this.#range.value = String(move);

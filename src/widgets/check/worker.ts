@@ -1,5 +1,6 @@
-import { check, type CheckOptions, type Report } from '../../check/check.ts';
+import { check } from '../../check/check.ts';
 import { decode } from '../../check/decode.ts';
+import type { CheckOptions, Report } from '../../check/report.ts';
 
 export interface Job {
   readonly source: string | Blob;

@@ -1,13 +1,14 @@
 // Which puzzle some moves are meant to solve. The reader's word comes first, then what the text
 // states, and last what the moves suggest.
-import { MAX_DISKS, thirdPeg } from '../hanoi/puzzle.ts';
-import { disksTaking, exactValue } from './counts.ts';
-import type { Numbering } from './labels.ts';
-import { NO_PEG } from './pegs.ts';
+import { MAX_DISKS, thirdPeg } from '../../hanoi/puzzle.ts';
+import { parseWholeNumber } from '../../i18n/numbers.ts';
+import { disksTaking } from './counts.ts';
+import type { Numbering } from '../reading/labels.ts';
+import { NO_PEG } from '../reading/pegs.ts';
 import { play, type Stretch } from './play.ts';
-import type { Transcript } from './read.ts';
-import { asDisks, isNear, type Claim } from './remarks.ts';
-import type { CheckOptions, Tower } from './report.ts';
+import type { Transcript } from '../reading/transcript.ts';
+import { asDisks, isCount, isNear, type Claim } from './remarks.ts';
+import type { CheckOptions, Tower } from '../report.ts';
 import { completion } from './towers.ts';
 
 export type Task = Pick<Tower, 'disks' | 'start' | 'goal'>;
@@ -35,13 +36,11 @@ function findDisks(
   if (numbering?.disks) return numbering.disks;
   if (whole && sizes.some((claim) => asDisks(claim) === whole.disks)) return whole.disks;
 
-  const mayBeCount = (claim: Claim) => claim.afterPrompt && isNear(claim, length);
+  const hasCount = claims.some((claim) => isCount(claim) && isNear(claim, length));
+  const mayBeCount = (claim: Claim) => claim.lead && !hasCount && isNear(claim, length);
   const counted = claims
-    .filter(
-      ({ role, afterPrompt }) =>
-        role === 'count' || role === 'bare' || (role === 'size' && afterPrompt),
-    )
-    .map(({ text }) => disksTaking(exactValue(text)))
+    .filter((claim) => isCount(claim) || (claim.role === 'size' && claim.lead))
+    .map(({ text }) => disksTaking(parseWholeNumber(text)))
     .find(Boolean);
   const size = sizes
     .filter((claim) => !mayBeCount(claim))

@@ -1,4 +1,4 @@
-import { codeOf, isNumber } from './tokens.ts';
+import { codeOf, isNumber } from '../text/tokens.ts';
 
 /** Stands for a value that is none of the three pegs. */
 export const NO_PEG = 3;

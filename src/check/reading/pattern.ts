@@ -1,12 +1,14 @@
 import { orient } from './link.ts';
 import { rate } from './rating.ts';
-import type { Fields } from './report.ts';
-import { range, type Kind, type Table } from './table.ts';
-import { isNumber } from './tokens.ts';
+import type { Fields } from '../report.ts';
+import { range } from '../text/range.ts';
+import type { Kind, Table } from '../text/table.ts';
+import { isNumber } from '../text/tokens.ts';
 
 export const SAMPLED_ROWS = 128;
 const SAMPLED_KINDS = 24;
 export const MOST_VALUES = 64;
+const MOST_LONE_VALUES = 20;
 /** A disk or a one-letter word may stand between the two pegs. */
 const WIDEST_LINK = 4;
 
@@ -20,7 +22,7 @@ export interface Pattern {
 /** Finds the moves by how the values behave. Whether they solve the puzzle plays no part. */
 export function findPattern(table: Table): Pattern | undefined {
   const kinds = table.kinds
-    .filter(({ size }) => size >= 2 && size <= MOST_VALUES)
+    .filter(({ size, count }) => size >= 2 && size <= (count > 2 ? MOST_VALUES : MOST_LONE_VALUES))
     .sort((a, b) => b.count - a.count)
     .slice(0, SAMPLED_KINDS);
   let best: Pattern | undefined;

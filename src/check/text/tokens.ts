@@ -1,10 +1,16 @@
-import { BREAK, classOf, DIGIT, folded, HANGUL, LOWER, SIGN, SPACE, UPPER } from './characters.ts';
+import { classOf, DIGIT, folded, HANGUL, LOWER, SIGN, SPACE, UPPER } from './characters.ts';
+import { ESCAPE, TERMINAL_CODE } from './terminal.ts';
 
-export type TokenType = 'number' | 'letter' | 'word' | 'sign' | 'break' | 'end';
+type TokenType = 'number' | 'letter' | 'word' | 'sign' | 'break' | 'end';
+
+export interface Token {
+  readonly type: TokenType;
+  readonly code: number;
+  readonly text: string;
+}
 
 /** The code of a number is the number. That of a letter or a word is a hash, from here up. */
 const FIRST_WORD = 1 << 29;
-const LONGEST_VALUE = 60;
 
 export const isNumber = (code: number): boolean => code < FIRST_WORD;
 
@@ -14,7 +20,9 @@ export const mix = (hash: number, next: number): number =>
 const spell = (hash: number, unit: number): number =>
   (Math.imul(hash, 65599) + (folded[unit] ?? 0)) & (FIRST_WORD - 1);
 
-const TERMINAL_CODE = /\[[\d;?]*[A-Za-z]/y;
+const [LINE_FEED, RETURN, HYPHEN, ZERO, CAPITAL_C, FIRST_SURROGATE] = [10, 13, 45, 48, 67, 0xd800];
+
+const EMOJI = /[\u{10000}-\u{10ffff}]/uy;
 const ORDINAL = /(?:st|nd|rd|th)\b/y;
 const MINUS = /(?<=^|[\s[(,:=])-\d+(?![\d-])/y;
 /** A peg that a missing space has joined to what follows: `AC`, `Ato C`, `CMove`. */
@@ -41,30 +49,38 @@ export class Tokens {
 
   next(): TokenType {
     const text = this.#text;
-    for (let at = this.end; at < text.length; at = this.end) {
+    for (let at = this.end; at < text.length; at++) {
       const unit = text.charCodeAt(at);
       const kind = classOf(unit);
+      if (unit === ESCAPE && this.#take(TERMINAL_CODE, at)) at = this.end - 1;
+      if (kind === SPACE) continue;
       this.start = at;
       this.end = at + 1;
-      if (kind === SPACE) {
-        if (unit === 0x1b) this.#take(TERMINAL_CODE, at + 1);
-      } else if (kind > DIGIT) return this.#word(kind);
-      else if (kind === DIGIT) return this.#number();
-      else if (kind === BREAK) {
-        if (unit === 13 && text.charCodeAt(at + 1) === 10) this.end++;
-        return 'break';
-      } else if (unit === 45 && this.#classAt(at + 1) === DIGIT && this.#take(MINUS, at)) {
-        this.code = Math.max(Number(this.text), -FIRST_WORD);
-        return 'number';
-      } else {
-        // A rule of any length is one sign.
-        while (text.charCodeAt(this.end) === unit) this.end++;
-        this.code = folded[unit] ?? 0;
-        return 'sign';
-      }
+      if (kind > DIGIT) return this.#word(kind);
+      if (kind === DIGIT) return this.#number();
+      if (kind === SIGN) return this.#sign(unit);
+      if (unit === RETURN && text.charCodeAt(at + 1) === LINE_FEED) this.end++;
+      return 'break';
     }
     this.start = this.end = text.length;
     return 'end';
+  }
+
+  /** If the next tokens have these codes, joins them to this one, which then counts as a word. */
+  join(codes: readonly number[]): boolean {
+    const { start, end, code } = this;
+    if (codes.length === 0) {
+      this.code |= FIRST_WORD;
+      return true;
+    }
+    const follows = codes.every((wanted) => {
+      const type = this.next();
+      return type !== 'break' && type !== 'end' && this.code === wanted;
+    });
+    this.start = start;
+    this.code = follows ? (codes.reduce(mix, code) & (FIRST_WORD - 1)) | FIRST_WORD : code;
+    if (!follows) this.end = end;
+    return follows;
   }
 
   #classAt(at: number): number {
@@ -78,11 +94,27 @@ export class Tokens {
     return found;
   }
 
+  #sign(unit: number): TokenType {
+    const { start } = this;
+    if (unit === HYPHEN && this.#classAt(start + 1) === DIGIT && this.#take(MINUS, start)) {
+      this.code = Math.max(Number(this.text), -FIRST_WORD);
+      return 'number';
+    }
+    if (unit >= FIRST_SURROGATE && this.#take(EMOJI, start)) {
+      this.code = this.#text.codePointAt(start) ?? 0;
+      return 'sign';
+    }
+    // A rule of any length is one sign.
+    while (this.#text.charCodeAt(this.end) === unit) this.end++;
+    this.code = folded[unit] ?? 0;
+    return 'sign';
+  }
+
   #number(): TokenType {
     let value = 0;
     for (this.end = this.start; this.#classAt(this.end) === DIGIT; this.end++) {
       value = Math.min(
-        value * 10 + (folded[this.#text.charCodeAt(this.end)] ?? 0) - 48,
+        value * 10 + (folded[this.#text.charCodeAt(this.end)] ?? 0) - ZERO,
         FIRST_WORD - 1,
       );
     }
@@ -95,7 +127,7 @@ export class Tokens {
     const { start } = this;
     const text = this.#text;
     const second = this.#classAt(start + 1);
-    const mayBeJoined = kind === UPPER && second > DIGIT && text.charCodeAt(start) <= 67;
+    const mayBeJoined = kind === UPPER && second > DIGIT && text.charCodeAt(start) <= CAPITAL_C;
     const limit = mayBeJoined && this.#take(JOINED_PEG, start) ? start : text.length;
     // A capital after a small letter starts a new word, as in `pegA`.
     const rest = kind === UPPER && second === LOWER ? LOWER : kind;
@@ -136,18 +168,17 @@ export function codeOf(word: string): number {
   return hash | FIRST_WORD;
 }
 
-export function tokenAt(text: string, offset: number): string {
-  const tokens = new Tokens(text.slice(offset, offset + LONGEST_VALUE));
-  tokens.next();
-  return tokens.text;
+export function tokensOf(text: string): Token[] {
+  const tokens = new Tokens(text);
+  const list = [];
+  for (let type = tokens.next(); type !== 'end'; type = tokens.next()) {
+    list.push({ type, code: tokens.code, text: tokens.text });
+  }
+  return list;
 }
 
 /** The letters and words of a text, in lower case. */
-export function wordsOf(text: string): string[] {
-  const tokens = new Tokens(text);
-  const words = [];
-  for (let type = tokens.next(); type !== 'end'; type = tokens.next()) {
-    if (/\p{L}/u.test(tokens.text) && type !== 'number') words.push(tokens.text.toLowerCase());
-  }
-  return words;
-}
+export const wordsOf = (text: string): string[] =>
+  tokensOf(text)
+    .filter((token) => token.type !== 'number' && /\p{L}/u.test(token.text))
+    .map((token) => token.text.toLowerCase());

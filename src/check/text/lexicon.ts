@@ -6,11 +6,13 @@ const list = (words: string): ReadonlySet<string> => new Set(words.split(' '));
 
 /** Names that give a peg its part in the task: start, spare and goal. */
 export const ROLES = [
-  list('source src start from origin initial begin beg 출발 출발지 시작 起始柱 源柱'),
+  list('source src start from origin origen origem initial begin beg 출발 출발지 시작 起始柱 源柱'),
   list(
-    'auxiliary aux spare via temp tmp temporary helper buffer using by 경유 경유지 보조 임시 辅助柱',
+    'auxiliary auxiliar aux spare via temp tmp temporary helper buffer using by 경유 경유지 보조 임시 辅助柱',
   ),
-  list('destination dest dst target goal end to final finish 도착 도착지 목표 목적지 目标柱'),
+  list(
+    'destination destino dest dst target goal end to final finish 도착 도착지 목표 목적지 目标柱',
+  ),
 ];
 
 /** Names that only say where a peg stands. */
@@ -27,14 +29,14 @@ export const BLANKS = list('undefined null none nan nil');
 
 /** Between two pegs, these say that the first is where the disk comes from. */
 const ONWARDS = list(
-  'to onto into on towards destination dest dst target a à al alla vers sur para hacia nach auf zu zum naar till til do na ke sang đến на в 到 至 向 往 에서 에서부터 부터 から より',
+  'to onto into on towards destination dest dst target a à al alla vers sur para hacia hasta nach auf zu zum naar till til do na ke sang đến на в 到 至 向 往 에서 에서부터 부터 から より',
 );
 /** And these, that it is where the disk goes. */
 const BACKWARDS = list(
   'from source src de del desde depuis da dal von vom van från fra dari từ из с 从 從 由 自 로 으로 까지 へ に',
 );
 
-export type Direction = 'onwards' | 'backwards' | 'unsaid' | 'unknown';
+type Direction = 'onwards' | 'backwards' | 'unsaid' | 'unknown';
 
 /** What the text between two pegs says. `unknown` is for words that are not listed here. */
 export function directionOf(link: string): Direction {
@@ -47,6 +49,10 @@ export function directionOf(link: string): Direction {
 }
 
 export const DISK = /dis[ckq]|plate|\bring|scheibe|đĩa|диск|원판|원반|디스크|[盘盤]|ディスク/i;
+/** In Korean and Japanese, what stands before this is the thing that is moved. */
+export const OBJECT_PARTICLE = /^[을를を]$/;
+/** After a number, these make it a number of disks rather than the name of one. */
+export const SEVERAL = /^\s*(?:dis[ckq](?:s|os|ues)|rings|plates|scheiben|[개枚층层層])/i;
 /** A line that traces a call. A prompt, which ends in a colon, does not. */
 export const CALL = /\p{L}\([^)]*$|(?:enter|leav|exit|call|return|solv|hanoi|호출|반환)[^:?]*$/iu;
 export const MOVE = /mov|step|이동|옮|移|[步手]/i;
@@ -59,4 +65,4 @@ export const PIECES = /^\s*[개个個枚층层層]/;
 export const PROMPT = /enter|input|how many|입력|[输輸]入|入力/i;
 /** Numbers that a terminal or a program adds, and which count no moves. */
 export const ASIDE =
-  /\b(?:time|elapsed|m?s|sec(?:ond)?s?|calls?|depth|exit(?:ed)?|code|process|error|line)\b|호출|시간|깊이|코드|프로세스|[时時][间間]/i;
+  /\b(?:time|tiempo|temp[os]|zeit|elapsed|m?s|sec(?:ond)?s?|calls?|depth|exit(?:ed)?|code|process|error|line)\b|호출|시간|깊이|코드|프로세스|[时時][间間]/i;

@@ -1,13 +1,15 @@
 // One text may solve several puzzles, each after a heading or a blank line.
-import { MAX_DISKS } from '../hanoi/puzzle.ts';
-import { range } from './table.ts';
+import { MAX_DISKS } from '../../hanoi/puzzle.ts';
+import { range } from '../text/range.ts';
 import { play, type Stretch } from './play.ts';
-import type { Transcript } from './read.ts';
+import type { Transcript } from '../reading/transcript.ts';
 import { claimsIn, remarksIn, type Claim, type Remark } from './remarks.ts';
 
 const MOST_TOWERS = 1000;
 const TRIED_SEPARATORS = 8;
 const BLANK_LINE = -1;
+/** A row of a picture of the towers, in which a rod shows. */
+const DRAWING = /^\P{L}*\|\P{L}*$/u;
 
 /** The peg on which some moves leave a whole tower, of any height, that they took from another. */
 export function completion({ moves }: Transcript, stretch: Stretch) {
@@ -31,11 +33,12 @@ function separators({ table, rows, moves }: Transcript): number[][] {
       if (table.line.at(row + 1) > table.line.at(row) + 1) note(BLANK_LINE, move);
     }
   }
-  // Amid a commentary on every move, such as the towers drawn, only a heading can stand out.
+  // Amid a commentary on every move, such as the towers drawn, only a heading or a rule can stand out.
   const isCommented = rows.at(moves.length - 1) - rows.at(0) >= 2 * (moves.length - 1);
   for (const { id, first, last, size } of table.kinds) {
     const isHeading = first < rows.at(0) && last < rows.at(moves.length - 1);
-    if (isCommented && size > 0 && !isHeading) places.delete(id);
+    const standsOut = (isHeading || size === 0) && !DRAWING.test(table.textOf(first));
+    if (isCommented && !standsOut) places.delete(id);
   }
   // Nested lists, one to a line.
   const lineStarts = range(Math.min(moves.length, 1 << 16)).filter(
@@ -86,8 +89,7 @@ function remarksBefore(transcript: Transcript, move: number): Remark[] {
   const bounds = (row: number) => {
     const shift = (selection.fields[table.kind.at(row)]?.from ?? 0) - pattern.fields.from;
     const last = Math.min(shift + pattern.kind.size, table.sizeOf(row)) - 1;
-    const end = table.offsetOf(row, last) + table.printed(row, last).length;
-    return { start: table.offsetOf(row, Math.max(0, shift)), end };
+    return { start: table.offsetOf(row, Math.max(0, shift)), end: table.endOf(row, last) };
   };
   const start = move > 0 ? bounds(rows.at(move - 1)).end : 0;
   const end = move < moves.length ? bounds(rows.at(move)).start : text.length;

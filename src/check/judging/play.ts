@@ -1,7 +1,7 @@
-import { thirdPeg } from '../hanoi/puzzle.ts';
-import type { Peg } from '../trace/events.ts';
-import { stackDisks, type Pegs } from '../trace/pegs.ts';
-import type { MoveList, Tower } from './report.ts';
+import { thirdPeg } from '../../hanoi/puzzle.ts';
+import type { Peg } from '../../trace/events.ts';
+import { stackDisks, type Pegs } from '../../trace/pegs.ts';
+import type { MoveList, Tower } from '../report.ts';
 
 /** Some of the move list. */
 export type Stretch = Pick<Tower, 'first' | 'length'>;

@@ -1,12 +1,12 @@
-import { findViolation } from '../hanoi/rules.ts';
-import type { Pegs } from '../trace/pegs.ts';
+import { findViolation } from '../../hanoi/rules.ts';
+import type { Pegs } from '../../trace/pegs.ts';
 import { checkCount } from './count-verdict.ts';
-import { findNumbering, NO_LABEL } from './labels.ts';
-import { NO_PEG } from './pegs.ts';
+import { findNumbering, NO_LABEL } from '../reading/labels.ts';
+import { NO_PEG } from '../reading/pegs.ts';
 import { onShortestWay, play, type Stretch } from './play.ts';
-import type { Transcript } from './read.ts';
-import type { Claim } from './remarks.ts';
-import type { CheckOptions, Fault, FaultDetail, Tower, Verdict } from './report.ts';
+import type { Transcript } from '../reading/transcript.ts';
+import { isCount, type Claim } from './remarks.ts';
+import type { CheckOptions, Fault, FaultDetail, Tower, Verdict } from '../report.ts';
 import { findTask } from './task.ts';
 
 function whyIllegal(transcript: Transcript, move: number, pegs: Pegs, named?: number): FaultDetail {
@@ -52,7 +52,7 @@ export function judgeTower(
     count: count && { text: count.text, line: count.line },
   });
 
-  const stated = claims.find(({ role }) => role === 'count' || role === 'bare');
+  const stated = claims.find(isCount);
   const kept = onShortestWay(moves, facts);
   if (legal < length) {
     const detail = whyIllegal(transcript, first + legal, pegs, named(first + legal));
@@ -70,17 +70,12 @@ export function judgeTower(
     const detail: FaultDetail = isElsewhere ? { kind: 'wrongPeg', peg } : { kind: 'stopsShort' };
     return tower('unfinished', { ...detail, ...stray }, stated);
   }
-  const { count, fault } = checkCount(claims, task.disks, length);
+  const { count, fault } = checkCount(claims, {
+    disks: task.disks,
+    length,
+    isTold: options.disks !== undefined,
+  });
   if (fault?.kind === 'count') return tower('wrong-count', fault, count);
   if (kept < length) return tower('solved', { kind: 'detour', ...stray }, count);
   return tower(fault ? 'ambiguous' : 'optimal', fault, count);
-}
-
-/** The verdict on a text is that on its first faulty tower. */
-export function summarise(towers: readonly Tower[]) {
-  const faulty = towers.findIndex(({ fault }) => fault);
-  const focus = faulty < 0 ? Math.max(0, towers.length - 1) : faulty;
-  const none = { verdict: 'no-moves', fault: { kind: 'noMoves' }, disks: undefined } as const;
-  const { verdict, fault, disks } = towers[focus] ?? none;
-  return { verdict, fault, disks, towers, focus };
 }

@@ -1,9 +1,12 @@
-import { DISK, MOVE } from './lexicon.ts';
-import { isCall, isDirected, linkOf } from './link.ts';
+import { DISK, MOVE } from '../text/lexicon.ts';
+import { isCall, isDirected, linkOf, speaksOfSeveral } from './link.ts';
 import { choosePegs, pegOf, Rhythm, USUAL_PEGS } from './pegs.ts';
-import type { Fields } from './report.ts';
-import { range, type Kind, type Table } from './table.ts';
-import { isNumber, wordsOf } from './tokens.ts';
+import type { Fields } from '../report.ts';
+import { range } from '../text/range.ts';
+import type { Kind, Table } from '../text/table.ts';
+import { isNumber, wordsOf } from '../text/tokens.ts';
+
+const LONGEST_LINK = 7;
 
 /** Whether an earlier row ends as this kind does, as a first move does behind a prompt. */
 function hasForerunner(table: Table, { first, size }: Kind): boolean {
@@ -15,8 +18,22 @@ function hasForerunner(table: Table, { first, size }: Kind): boolean {
   return table.kinds.some((other) => other.first < first && other.size >= size && endsAlike(other));
 }
 
+/** Whether the text between two fields reaches over a peg, or into the next move. */
+function isFarFetched(table: Table, row: number, fields: Fields): boolean {
+  const link = linkOf(table, row, fields);
+  const skipsPeg =
+    !isNumber(table.code(row, fields.from)) && /(?<!\p{L})[A-C](?!\p{L})/u.test(link);
+  const startsAgain = MOVE.test(link) && DISK.test(link) && DISK.test(table.between(row, -1, 0));
+  return skipsPeg || startsAgain || wordsOf(link).length > LONGEST_LINK;
+}
+
 /** Two numbers in a stray line prove nothing, so a lone move must be bare or say that it is one. */
-function standsAlone(table: Table, { first, size }: Kind, fields: Fields, usual: boolean): boolean {
+function saysItIsMove(
+  table: Table,
+  { first, size }: Kind,
+  fields: Fields,
+  usual: boolean,
+): boolean {
   const text = table.textOf(first).replace(/^.*\?\s/, '');
   const link = linkOf(table, first, fields);
   const names = [fields.from, fields.to].map((field) => table.printed(first, field).toLowerCase());
@@ -29,6 +46,11 @@ function standsAlone(table: Table, { first, size }: Kind, fields: Fields, usual:
   const areNames = usual || names.every((name) => /^\p{L}/u.test(name));
   return areNames && endsRow && size <= 4 && !/^[.:/]$/.test(link) && (isBare || saysMove);
 }
+
+const standsAlone = (table: Table, kind: Kind, fields: Fields, usual: boolean): boolean =>
+  saysItIsMove(table, kind, fields, usual) &&
+  !isFarFetched(table, kind.first, fields) &&
+  !speaksOfSeveral(table, kind.first);
 
 /** From 0 to 1, how far the text around two fields lets them be a move rather than a call. */
 function plausibility(

@@ -1,11 +1,12 @@
-import { judgeLine, MAX_LISTED_DISKS } from '../hanoi/judge.ts';
-import { MAX_DISKS } from '../hanoi/puzzle.ts';
+import { judgeLine, MAX_LISTED_DISKS } from '../../hanoi/judge.ts';
+import { MAX_DISKS } from '../../hanoi/puzzle.ts';
 import { fewestMoves } from './counts.ts';
-import type { FormatFault, Judge, MoveList, Tower } from './report.ts';
+import type { FormatFault, Judge, MoveList, Tower } from '../report.ts';
 
 const LONGEST_QUOTE = 110;
+const [QUOTED_BEFORE, QUOTED_AFTER] = [12, 18];
 
-export const MOST_DISKS: Record<Judge, number> = {
+const MOST_DISKS: Record<Judge, number> = {
   'baekjoon-1914': MAX_DISKS,
   'baekjoon-11729': MAX_LISTED_DISKS,
   'cses-2165': 16,
@@ -55,13 +56,19 @@ function compareList(text: string, moves: Iterable<string>): FormatFault | undef
   if (found === expected) return undefined;
   let same = 0;
   while (found[same] === expected[same]) same++;
-  let [at, line] = [0, 1];
-  for (let seen = 0; at < text.length && seen <= same; at++) {
-    if (text[at] === '\n') line++;
-    else if (/\S/.test(text.charAt(at))) seen++;
+  let [at, line, lineStart] = [0, 1, 0];
+  for (let seen = 0; at < text.length; at++) {
+    if (text[at] === '\n') [line, lineStart] = [line + 1, at + 1];
+    else if (/\S/.test(text.charAt(at)) && seen++ === same) break;
   }
-  const quote = (list: string) => list.slice(Math.max(0, same - 12), same + 18);
-  return { kind: 'differs', line, expected: quote(expected), found: quote(found) };
+  // Both quotations start at the same place in the list, and the text's keeps to its own line.
+  const before = text.slice(Math.max(lineStart, at - QUOTED_BEFORE), at);
+  const [after = ''] = text.slice(at, at + QUOTED_AFTER).split('\n');
+  const wanted = expected.slice(same - before.replace(/\s/g, '').length, same + QUOTED_AFTER);
+  const kind = at === text.length ? 'missing' : same === expected.length ? 'extra' : 'differs';
+  if (kind === 'missing')
+    return { kind, line, expected: expected.slice(same, same + QUOTED_AFTER), found: '' };
+  return { kind, line, expected: wanted, found: ((kind === 'extra' ? '' : before) + after).trim() };
 }
 
 /** Where a text whose tower is right departs from what a judge expects for it. */

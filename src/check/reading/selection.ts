@@ -1,12 +1,14 @@
 // Which kinds of row are moves. One that could be a move is left out only for a reason that the
 // text itself gives, never because the list would be right without it.
-import { isCall, isDirected, linkOf } from './link.ts';
+import { isCall, isDirected, linkOf, speaksOfSeveral } from './link.ts';
 import { pegOf, Rhythm } from './pegs.ts';
-import type { Fields } from './report.ts';
-import { range, MAX_KINDS, type Kind } from './table.ts';
-import { isNumber } from './tokens.ts';
+import type { Fields } from '../report.ts';
+import { range } from '../text/range.ts';
+import { MAX_KINDS, type Kind } from '../text/table.ts';
+import { isNumber } from '../text/tokens.ts';
 import {
   findVariant,
+  isDoubled,
   isOutside,
   lacking,
   sharesLink,
@@ -23,12 +25,12 @@ export interface Selection {
   /** The other kinds that have two pegs, whether taken as moves or not. */
   readonly variants: readonly Variant[];
   /** A heading or a closing line that names the start and the goal. */
-  readonly task?: Variant;
+  readonly heading?: Variant;
   /** Kinds that are no readable move, and yet too like one to pass over. */
   readonly suspects: readonly Suspect[];
 }
 
-export interface Suspect {
+interface Suspect {
   readonly kind: Kind;
   /** Before or after a tower it is harmless, as a lone number is. */
   readonly onlyInside: boolean;
@@ -46,8 +48,9 @@ function balance({ table, pegs }: Context, fields: Selection['fields'], middle: 
 }
 
 /**
- * Whether a kind tells of whole towers, as "Moving 3 disks from A to C" does. It traces a call, or it is worded
- * in its own way, stands outside the moves at least once, and is rare or speaks of several disks.
+ * Whether a kind tells of whole towers, as "Moving 3 disks from A to C" does. It traces a call, or
+ * it is worded in its own way, stands outside the moves at least once, and is rare or names a
+ * number above 1.
  */
 function announces(context: Context, variant: Variant, moves: Selection['fields']): boolean {
   const { table, pattern, words } = context;
@@ -55,6 +58,8 @@ function announces(context: Context, variant: Variant, moves: Selection['fields'
   const main = pattern.kind;
   if (!afterPrompt && isCall(table, kind, fields) && !isCall(table, main, pattern.fields))
     return true;
+  const standsApart = kind.count === 1 && !afterPrompt && isOutside(kind, main);
+  if (standsApart && speaksOfSeveral(table, kind.first)) return true;
   const own = wordingOf(table, kind);
   const comesFirst = kind.first < main.first;
   const row = comesFirst ? kind.first : kind.last;
@@ -81,17 +86,30 @@ function asSuspect(context: Context, kind: Kind): Suspect | undefined {
   const { table, pattern, words, hasCommentary } = context;
   const main = pattern.kind;
   if (kind.id === MAX_KINDS) return { kind, onlyInside: false };
-  if (kind.size === 0) return undefined;
+  const link = linkOf(table, main.first, pattern.fields).trim();
+  const isArrow = isDirected(link) && link !== '>' && !/\p{L}/u.test(link);
   // One line makes no pattern, so it is not trusted while another is joined in the same way.
-  if (main.count === 1 && kind.count < 3 && sharesLink(context, kind))
+  const hasArrow = isArrow && table.textOf(kind.first).includes(link);
+  if (main.count === 1 && kind.count < 3 && (hasArrow || sharesLink(context, kind))) {
     return { kind, onlyInside: false };
+  }
+  if (kind.size === 0) return undefined;
   const own = wordingOf(table, kind);
   if (lacking(words, own) > 0) return undefined;
   if (words.size > 1) return kind.size >= main.size - 1 ? { kind, onlyInside: false } : undefined;
   if (lacking(own, words) > 0 || hasCommentary) return undefined;
-  const isBare = !isDirected(linkOf(table, main.first, pattern.fields));
+  const isBare = !isDirected(link);
   const followsLast = isBare && kind.size > 1 && kind.first === main.last + 1;
   return { kind, onlyInside: !(followsLast && isOutside(kind, main)) };
+}
+
+/** Whether the pattern's only row has a second move. Bare values may be a step and a disk. */
+function holdsTwoMoves(context: Context): boolean {
+  const { table, pattern } = context;
+  const row = pattern.kind.first;
+  const isList = /[\])}]\W*[[({]/.test(table.textOf(row));
+  const isMarked = isList || isDirected(linkOf(table, row, pattern.fields));
+  return isMarked && isDoubled(context, pattern.kind);
 }
 
 /** `told` is the reader's word on a kind, by the line on which it first appears. */
@@ -103,12 +121,12 @@ export function selectKinds(context: Context, told: Readonly<Record<number, bool
   const fields: (Fields | undefined)[] = table.kinds.map(() => undefined);
   for (const variant of [pattern, ...variants]) fields[variant.kind.id] = variant.fields;
 
-  let task: Variant | undefined;
+  let heading: Variant | undefined;
   for (const variant of variants) {
     const { kind } = variant;
     if (toldOf(kind) ?? !announces(context, variant, fields)) continue;
     fields[kind.id] = undefined;
-    if (kind.count === 1 && toldOf(kind) === undefined) task ??= variant;
+    if (kind.count === 1 && toldOf(kind) === undefined) heading ??= variant;
   }
 
   const byKind = new Map(variants.map((variant) => [variant.kind, variant]));
@@ -118,5 +136,8 @@ export function selectKinds(context: Context, told: Readonly<Record<number, bool
     if (variant) return variant.doubled ? { kind, onlyInside: false } : [];
     return asSuspect(context, kind) ?? [];
   });
-  return { fields, variants, task, suspects };
+  if (pattern.kind.count === 1 && holdsTwoMoves(context)) {
+    suspects.push({ kind: pattern.kind, onlyInside: false });
+  }
+  return { fields, variants, heading, suspects };
 }

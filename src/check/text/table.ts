@@ -1,7 +1,9 @@
 // The text as rows of values. A value is a number, a letter or a word that may name a peg, and the
 // rest is wording. Rows with the same wording are of one kind.
 import { Column } from './column.ts';
-import { isNumber, mix, tokenAt, Tokens } from './tokens.ts';
+import { Names, type Name } from './names.ts';
+import { withoutColours } from './terminal.ts';
+import { isNumber, mix, Tokens } from './tokens.ts';
 
 /** Wording is hashed, starting from one of these. */
 const AFTER_VALUE = 1;
@@ -9,10 +11,12 @@ const LINE_START = 2;
 
 export const MAX_KINDS = 2000;
 const LONGEST_WORDING = 200;
+const LONGEST_VALUE = 60;
 
-export class Values {
+class Values {
   readonly code = new Column();
   readonly offset = new Column();
+  readonly end = new Column();
   /** A hash of the wording that leads up to the value on its line. */
   readonly lead = new Column();
 }
@@ -81,19 +85,24 @@ export class Table {
     return this.values.offset.at(this.firstValue.at(row) + field);
   }
 
+  endOf(row: number, field: number): number {
+    return this.values.end.at(this.firstValue.at(row) + field);
+  }
+
   printed(row: number, field: number): string {
-    return tokenAt(this.text, this.offsetOf(row, field));
+    const start = this.offsetOf(row, field);
+    return this.text.slice(start, Math.min(this.endOf(row, field), start + LONGEST_VALUE));
   }
 
   /** The text after one value of a row and before another. Past either end is the row's edge. */
   between(row: number, after: number, before: number): string {
     const { text } = this;
-    const start =
-      after < 0 ? this.offset.at(row) : this.offsetOf(row, after) + this.printed(row, after).length;
+    const start = after < 0 ? this.offset.at(row) : this.endOf(row, after);
     const isInside = before < this.sizeOf(row);
     const edge = row + 1 < this.length ? this.offset.at(row + 1) : text.length;
     const end = isInside ? this.offsetOf(row, before) : edge;
-    return text.slice(start, Math.min(end, start + LONGEST_WORDING)).replace(/[\r\n]\s*/g, ' ');
+    const wording = text.slice(start, Math.min(end, start + LONGEST_WORDING));
+    return withoutColours(wording).replace(/[\r\n]\s*/g, ' ');
   }
 
   textOf(row: number): string {
@@ -111,10 +120,11 @@ export class Table {
 }
 
 /** One row for each line that is not blank. */
-export function readLines(text: string, pegWords: ReadonlySet<number>): Table {
+export function readLines(text: string, names: readonly Name[]): Table {
   const table = new Table(text);
-  const { code, offset, lead } = table.values;
+  const { code, offset, end, lead } = table.values;
   const tokens = new Tokens(text);
+  const pegNames = new Names(names);
   for (let line = 1, type = tokens.next(); type !== 'end'; line++, type = tokens.next()) {
     if (type === 'break') continue;
     const { start } = tokens;
@@ -122,12 +132,13 @@ export function readLines(text: string, pegWords: ReadonlySet<number>): Table {
     let wording = 0;
     let since = LINE_START;
     for (; type !== 'break' && type !== 'end'; type = tokens.next()) {
-      if (type === 'sign' || (type === 'word' && !pegWords.has(tokens.code))) {
+      if (type !== 'number' && !pegNames.take(tokens) && type !== 'letter') {
         since = mix(since, tokens.code);
         continue;
       }
       code.push(tokens.code);
       offset.push(tokens.start);
+      end.push(tokens.end);
       lead.push(since);
       wording = mix(mix(wording, since), isNumber(tokens.code) ? 1 : 2);
       since = AFTER_VALUE;
@@ -136,5 +147,3 @@ export function readLines(text: string, pegWords: ReadonlySet<number>): Table {
   }
   return table;
 }
-
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);

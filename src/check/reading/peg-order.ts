@@ -1,13 +1,20 @@
-import { PLACES, ROLES } from './lexicon.ts';
+import { PLACES, ROLES } from '../text/lexicon.ts';
 import { SAMPLED_ROWS, type Pattern } from './pattern.ts';
 import { choosePegs, USUAL_PEGS } from './pegs.ts';
-import { range, type Table } from './table.ts';
-import { isNumber } from './tokens.ts';
+import { range } from '../text/range.ts';
+import type { Table } from '../text/table.ts';
+import { isNumber, wordsOf } from '../text/tokens.ts';
+
+/** By the first word of a name that has a place: "the middle one" is not peg one. */
+const placeOf = (name: string, lexicon: typeof PLACES): number =>
+  [name.toLowerCase(), ...wordsOf(name)]
+    .map((word) => lexicon.findIndex((set) => set.has(word)))
+    .find((place) => place >= 0) ?? -1;
 
 /** Where each name stands on the board, if the names say so, and whether they set the task. */
 function placeNames(names: readonly string[]) {
   for (const lexicon of [ROLES, PLACES]) {
-    const places = names.map((name) => lexicon.findIndex((set) => set.has(name.toLowerCase())));
+    const places = names.map((name) => placeOf(name, lexicon));
     const left = [0, 1, 2].filter((place) => !places.includes(place));
     const known = places.filter((place) => place >= 0);
     if (known.length < 2 || known.length + left.length > 3) continue;

@@ -3,9 +3,10 @@
 import { isDirected, linkOf, orient } from './link.ts';
 import { MOST_VALUES, type Pattern } from './pattern.ts';
 import { NO_PEG, pegOf } from './pegs.ts';
-import type { Fields } from './report.ts';
-import { range, type Kind, type Table } from './table.ts';
-import { isNumber, wordsOf } from './tokens.ts';
+import type { Fields } from '../report.ts';
+import { range } from '../text/range.ts';
+import type { Kind, Table } from '../text/table.ts';
+import { isNumber, wordsOf } from '../text/tokens.ts';
 
 /** What is known of a text once its pattern is found. */
 export interface Context {
@@ -43,12 +44,26 @@ export const lacking = (words: Set<string>, others: Set<string>): number =>
 export const isOutside = ({ first, last }: Kind, main: Kind): boolean =>
   last < main.first || first > main.last;
 
-export function hasCommentary(table: Table, main: Kind): boolean {
+function hasCommentary(table: Table, main: Kind): boolean {
   const between = table.kinds.filter(
     (kind) => kind !== main && kind.size > 0 && !isOutside(kind, main),
   );
   return between.reduce((sum, { count }) => sum + count, 0) >= Math.max(2, main.count - 1);
 }
+
+export const contextOf = (
+  table: Table,
+  pattern: Pattern,
+  pegs: readonly number[],
+  names: readonly string[],
+): Context => ({
+  table,
+  pattern,
+  pegs,
+  names,
+  words: wordingOf(table, pattern.kind),
+  hasCommentary: hasCommentary(table, pattern.kind),
+});
 
 /** By how much the pattern must shift to meet its link in another kind, the best fit first. */
 function shiftsToLink(table: Table, { kind: main, fields }: Pattern, kind: Kind): number[] {
@@ -132,6 +147,9 @@ function couldBeMove(context: Context, { kind, fields, close, afterPrompt }: Var
   const isPlain = own.size === 0 && !/[[|:]/.test(table.textOf(first));
   return isPlain && !isDirected(linkOf(table, main.first, pattern.fields));
 }
+
+export const isDoubled = (context: Context, kind: Kind): boolean =>
+  locate(context, kind)?.doubled ?? false;
 
 export function findVariant(context: Context, kind: Kind): Variant | undefined {
   const variant = kind.size < 2 || kind.size > MOST_VALUES ? undefined : locate(context, kind);

@@ -1,25 +1,30 @@
 // What each UTF-16 code unit is to the tokeniser, worked out on first sight.
 
 export const SPACE = 1;
-export const BREAK = 2;
+const BREAK = 2;
 export const SIGN = 3;
 export const DIGIT = 4;
 export const UPPER = 5;
 export const LOWER = 6;
 export const HANGUL = 7;
+const HAN = 8;
+const HIRAGANA = 9;
+const KATAKANA = 10;
+
+export const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/;
 
 /** A word ends where the script changes, as in `A에서`. The first match counts. */
 const CLASSES: readonly (readonly [RegExp, number])[] = [
-  [/[\n\r\u2028\u2029]/, BREAK],
+  [LINE_BREAK, BREAK],
   [/[\s\p{Cc}\p{Cf}]/u, SPACE],
   [/\d/, DIGIT],
   // Chinese has no spaces, so its words for from, to, move and number stand alone.
   [/[从從由自到至向往把将將移号號]/, SIGN],
   [/\p{Lu}/u, UPPER],
   [/\p{sc=Hangul}/u, HANGUL],
-  [/[\p{sc=Han}ん]/u, HANGUL + 1],
-  [/\p{sc=Hiragana}/u, HANGUL + 2],
-  [/[\p{sc=Katakana}ー]/u, HANGUL + 3],
+  [/[\p{sc=Han}ん]/u, HAN],
+  [/\p{sc=Hiragana}/u, HIRAGANA],
+  [/[\p{sc=Katakana}ー]/u, KATAKANA],
   [/[\p{L}\p{M}]/u, LOWER],
 ];
 

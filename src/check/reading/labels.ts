@@ -1,10 +1,11 @@
 // The numbers that a text gives its disks. A move that names the wrong disk is a wrong move, so
 // they are held to, once it is clear that they are not step numbers or something else.
-import { DISK, MOVE, PIECES } from './lexicon.ts';
+import { DISK, MOVE, PIECES } from '../text/lexicon.ts';
 import type { Pattern } from './pattern.ts';
-import type { Fields } from './report.ts';
-import { range, type Table } from './table.ts';
-import { isNumber, wordsOf } from './tokens.ts';
+import type { Fields } from '../report.ts';
+import { range } from '../text/range.ts';
+import type { Table } from '../text/table.ts';
+import { isNumber, wordsOf } from '../text/tokens.ts';
 import { wordingOf } from './variants.ts';
 
 /** For a move that names no disk. */

@@ -1,6 +1,6 @@
-import { MAX_DISKS } from '../hanoi/puzzle.ts';
-import { parseWholeNumber } from '../i18n/numbers.ts';
-import type { CountCause } from './report.ts';
+import { MAX_DISKS } from '../../hanoi/puzzle.ts';
+import { parseWholeNumber } from '../../i18n/numbers.ts';
+import type { CountCause } from '../report.ts';
 
 export const fewestMoves = (disks: number): bigint => 2n ** BigInt(disks) - 1n;
 
@@ -11,11 +11,8 @@ export function disksTaking(moves: bigint | number | undefined): number | undefi
   return isPossible && fewestMoves(disks) === BigInt(moves) ? disks : undefined;
 }
 
-/** The value of a count that is written out in full, as a whole number. */
-export const exactValue = (printed: string): bigint | undefined => parseWholeNumber(printed);
-
 export const roughValue = (printed: string): number =>
-  Number(exactValue(printed) ?? printed.replace(',', '.'));
+  Number(parseWholeNumber(printed) ?? printed.replace(',', '.'));
 
 /** What 2ⁿ − 1 becomes in a fixed width: wrapped round, clamped, or with the shift wrapped. */
 function overflows(disks: number): bigint[] {
@@ -32,7 +29,7 @@ function overflows(disks: number): bigint[] {
 /** The likeliest reason why a program printed this for the count. */
 export function causeOf(printed: string, disks: number, expected: bigint): CountCause {
   if (/\de/i.test(printed)) return 'exponent';
-  const value = /^-\d+$/.test(printed) ? BigInt(printed) : exactValue(printed);
+  const value = /^-\d+$/.test(printed) ? BigInt(printed) : parseWholeNumber(printed);
   const isNear = Math.abs(roughValue(printed) / Number(expected) - 1) < 1e-6;
   if (value === undefined) {
     if (/inf/i.test(printed)) return 'overflow';
