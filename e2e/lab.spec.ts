@@ -192,6 +192,10 @@ test('a link opens its code, runs nothing, and loses no draft', async ({ page, c
   await expect(lab).toContainText('The link is copied');
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await editor.fill('print("mine")');
+  // Tab indents, and after Escape it leaves.
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Tab');
+  await expect(lab.locator('[name=stdin]')).toBeFocused();
   await page.reload();
   await expect(editor).toHaveText('print("mine")');
 

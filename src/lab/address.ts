@@ -5,7 +5,6 @@ import { isLabLanguage, type LabLanguage } from './languages.ts';
 import { LIMITS } from './limits.ts';
 
 const VERSION = 1;
-const MOST_BYTES = 4 * LIMITS.sourceLength;
 
 export interface Program {
   readonly language: LabLanguage;
@@ -13,10 +12,10 @@ export interface Program {
   readonly stdin: string;
 }
 
-export type Link =
-  | { readonly program: Program }
+type Link =
+  | Program
   | { readonly listing: string; readonly language?: LabLanguage; readonly stdin?: string }
-  | { readonly fault: 'badLink' | 'newerLink' };
+  | { readonly refusal: 'badLink' | 'newerLink' };
 
 /**
  * The address that opens a folder of `content/listings/` in the lab, without running it.
@@ -36,7 +35,8 @@ async function through(bytes: BlobPart, transform: GenericTransformStream): Prom
   let length = 0;
   const bounded = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
-      if ((length += chunk.length) > MOST_BYTES) throw new RangeError('Too long for a program');
+      if ((length += chunk.length) > LIMITS.sourceBytes)
+        throw new RangeError('Too long for a program');
       controller.enqueue(chunk);
     },
   });
@@ -58,16 +58,16 @@ export async function readFragment(fragment: string): Promise<Link | undefined> 
   const language = isLabLanguage(named) ? named : undefined;
   if (listing !== undefined) return { listing, language, stdin };
   if (v === undefined && code === undefined) return undefined;
-  if (Number(v) > VERSION) return { fault: 'newerLink' };
-  if (!language || !code) return { fault: 'badLink' };
+  if (Number(v) > VERSION) return { refusal: 'newerLink' };
+  if (!language || !code) return { refusal: 'badLink' };
   try {
     const binary = atob(code.replaceAll('-', '+').replaceAll('_', '/'));
     const packed = Uint8Array.from(binary, (character) => character.charCodeAt(0));
     const source = new TextDecoder().decode(
       await through(packed, new DecompressionStream('deflate')),
     );
-    return { program: { language, source, stdin: stdin ?? '' } };
+    return { language, source, stdin: stdin ?? '' };
   } catch {
-    return { fault: 'badLink' };
+    return { refusal: 'badLink' };
   }
 }

@@ -1,12 +1,17 @@
 import { isRecord, type Format } from '../course/store.ts';
 import { isLabLanguage, type LabLanguage } from './languages.ts';
 
-export interface Draft {
+/** How many of the reader's replaced programs are kept, in each language. */
+const MOST_SET_ASIDE = 8;
+
+interface Draft {
   readonly source: string;
   /** The reader's own work, which a starter or a lesson's listing is not. */
   readonly own: boolean;
   /** Their work that this took the place of. */
   readonly earlier?: string;
+  /** Their work before that, the latest first. */
+  readonly older?: readonly string[];
 }
 
 export interface Drafts {
@@ -15,11 +20,14 @@ export interface Drafts {
   readonly drafts: Readonly<Partial<Record<LabLanguage, Draft>>>;
 }
 
+const isText = (value: unknown) => typeof value === 'string';
+
 const isDraft = (value: unknown) =>
   isRecord(value) &&
-  typeof value.source === 'string' &&
+  isText(value.source) &&
   typeof value.own === 'boolean' &&
-  ['string', 'undefined'].includes(typeof value.earlier);
+  (value.earlier === undefined || isText(value.earlier)) &&
+  (value.older === undefined || (Array.isArray(value.older) && value.older.every(isText)));
 
 export const DRAFTS: Format<Drafts> = {
   name: 'lab',
@@ -28,7 +36,7 @@ export const DRAFTS: Format<Drafts> = {
   isValid: (data): data is Drafts =>
     isRecord(data) &&
     isLabLanguage(data.language) &&
-    typeof data.stdin === 'string' &&
+    isText(data.stdin) &&
     isRecord(data.drafts) &&
     Object.values(data.drafts).every(isDraft),
 };
@@ -39,6 +47,16 @@ const withDraft = (all: Drafts, language: LabLanguage, draft: Draft): Drafts => 
   drafts: { ...all.drafts, [language]: draft },
 });
 
+const ownWork = (draft?: Draft) => (draft?.own && draft.source.trim() ? [draft.source] : []);
+
+const setAside = (draft?: Draft) =>
+  draft?.earlier === undefined ? [] : [draft.earlier, ...(draft.older ?? [])];
+
+function draftOf(source: string, own: boolean, kept: readonly string[]): Draft {
+  const others = [...new Set(kept)].filter((one) => one !== source);
+  return { source, own, earlier: others[0], older: others.slice(1, MOST_SET_ASIDE) };
+}
+
 export const edited = (all: Drafts, language: LabLanguage, source: string): Drafts =>
   withDraft(all, language, { ...all.drafts[language], source, own: true });
 
@@ -46,10 +64,14 @@ export const edited = (all: Drafts, language: LabLanguage, source: string): Draf
 export function replaced(all: Drafts, language: LabLanguage, source: string, own = false): Drafts {
   const before = all.drafts[language];
   if (before?.source === source) return { ...all, language };
-  const earlier = before?.own && before.source.trim() ? before.source : before?.earlier;
-  return withDraft(all, language, {
-    source,
-    own,
-    earlier: earlier === source ? undefined : earlier,
-  });
+  const kept = [...ownWork(before), ...setAside(before)];
+  return withDraft(all, language, draftOf(source, own || kept.includes(source), kept));
+}
+
+/** Brings back the work that was set aside last. Doing so again goes on through all of it. */
+export function restored(all: Drafts, language: LabLanguage): Drafts {
+  const before = all.drafts[language];
+  const [source, ...rest] = setAside(before);
+  if (source === undefined) return all;
+  return withDraft(all, language, draftOf(source, true, [...rest, ...ownWork(before)]));
 }

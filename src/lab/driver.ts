@@ -1,4 +1,5 @@
 // A judge such as Programmers calls the learner's function itself. The lab does the same.
+import { MAX_DISKS } from '../hanoi/puzzle.ts';
 
 /** A function that is defined at the top level, or a method of a class that is. */
 export interface Definition {
@@ -11,7 +12,7 @@ export interface Definition {
 }
 
 /** An empty list is for the function to fill. */
-export type DriverValue = number | string | readonly [];
+export type DriverValue = number | string | readonly number[];
 
 const DEFAULT_DISKS = 3;
 export const SIZE_NAME = /^(n|k|num\w*|\w*dis[ck]s?|height|size|count)$/i;
@@ -40,6 +41,12 @@ export function driverArguments(parameters: readonly string[], stdin: string): D
   const words = stdin.split(/[\s,]+/).filter(Boolean);
   const given = words.map((word) => (/^-?\d+$/.test(word) ? Number(word) : word));
   if (given.length === parameters.length) return given;
+  const disks = given.find((value) => typeof value === 'number') ?? DEFAULT_DISKS;
+  // As on LeetCode, where the pegs are lists and there is no number of disks.
+  if (parameters.join() === 'A,B,C') {
+    const length = Math.min(disks, MAX_DISKS);
+    return [Array.from({ length }, (_, below) => length - below), [], []];
+  }
 
   const size = parameters.find((name) => SIZE_NAME.test(name)) ?? parameters[0];
   const pegs = parameters.filter((name) => name !== size && !LIST.test(name));
@@ -47,7 +54,7 @@ export function driverArguments(parameters: readonly string[], stdin: string): D
   const goal = pegs.find((name) => GOAL.test(name)) ?? pegs.findLast((name) => name !== spare);
   const start = pegs.find((name) => name !== goal && name !== spare);
   return parameters.map((name) => {
-    if (name === size) return given.find((value) => typeof value === 'number') ?? DEFAULT_DISKS;
+    if (name === size) return disks;
     if (!pegs.includes(name)) return [];
     return name === start ? 1 : name === goal ? 3 : 2;
   });

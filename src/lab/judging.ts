@@ -19,7 +19,7 @@ export interface Trial {
   readonly ignoresInput?: boolean;
 }
 
-export interface Bench {
+interface Bench {
   readonly run: (stdin: string) => Promise<Omit<Recording, 'top'>>;
   readonly check: (output: string, options: CheckOptions) => Promise<Report> | Report;
 }

@@ -24,7 +24,7 @@ const SIGNS: readonly [LabLanguage | 'java', RegExp][] = [
   ['java', /\bSystem\.out\.|\bpublic\s+static\s+void\s+main\b|^import\s+java\./m],
   [
     'cpp',
-    /^[ \t]*#\s*include\s*<(\w+|bits.*)>|\busing\s+namespace\b|\bstd::|\bvector<|^[ \t]*public:/m,
+    /^[ \t]*#\s*include\s*<(\w+|bits.*|iostream\.h)>|\busing\s+namespace\b|\bstd::|\bvector<|^[ \t]*public:/m,
   ],
   ['c', /^[ \t]*#\s*include\s*[<"]|^[ \t]*(int|void)\s+\w+\s*\([^)]*\)\s*\{/m],
   ['python', /^[ \t]*def\s+[^\s(]+\s*\(.*\).*:|^(from\s+\w+\s+)?import\s+[\w, *]+$/m],

@@ -3,6 +3,8 @@ const MEGABYTE = 2 ** 20;
 /** What one run may use. docs/lab.md states the same. */
 export const LIMITS = {
   sourceLength: 100_000,
+  /** No encoding takes more than four bytes for a character. */
+  sourceBytes: 400_000,
   inputLength: 100_000,
   seconds: 8,
   compileSeconds: 120,

@@ -1,9 +1,11 @@
+import { describeDriver, driverArguments, type Definition, type DriverValue } from './driver.ts';
 import { LIMITS } from './limits.ts';
 import type { Argument, Failure, Job, LimitCause, Recording } from './recording.ts';
 import { TreeBuilder } from './tree-builder.ts';
 
 const LONGEST_VALUE = 40;
 const LONGEST_ERRORS = 10_000;
+/** The end of a large run's time, which is kept free of tracing. */
 const UNTRACED_MS = 2500;
 
 const shorten = (text: string) =>
@@ -25,6 +27,7 @@ export function receiveArguments(sent: string): Argument[] {
 export class Recorder {
   over = false;
   driver?: string;
+  revealed?: string;
   readonly #stdin: string;
   readonly #deliver: (recording: Recording) => void;
   readonly #deadline = performance.now() + LIMITS.seconds * 1000;
@@ -46,8 +49,9 @@ export class Recorder {
     return this.#tree !== undefined && !this.over;
   }
 
-  get printed(): boolean {
-    return this.#output.trim() !== '';
+  /** Nothing has been printed, and there is still time to. */
+  get silent(): boolean {
+    return !this.over && this.#output.trim() === '';
   }
 
   enter(name: string, line: number, definedAt: number, args: readonly Argument[]): void {
@@ -75,6 +79,16 @@ export class Recorder {
     return this.#stdin.replace(/\r\n?/g, '\n').replace(/([^\n])$/, '$1\n');
   }
 
+  /** Notes that the lab is about to call this function, and gives the arguments for that. */
+  drive(entry: Definition): DriverValue[] {
+    const values = driverArguments(
+      entry.parameters,
+      entry.parameters.length > 0 ? this.read() : '',
+    );
+    this.driver = describeDriver(entry, values);
+    return values;
+  }
+
   write(text: string, line: number): void {
     if (this.over) return;
     for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) this.#lines++;
@@ -98,11 +112,23 @@ export class Recorder {
     this.finish({ verdict: 'limit', cause, line: line === 0 ? undefined : line });
   }
 
+  /** The status is empty if all went well. */
+  exit(status: string): void {
+    this.finish(status ? { verdict: 'runtime-error', cause: 'exit', message: status } : undefined);
+  }
+
   finish(failure?: Failure): void {
     if (this.over) return;
     const top = this.tracing ? this.#tree?.top : undefined;
     this.over = true;
-    const [output, errors, readAt] = [this.#output, this.#errors, this.#readAt];
-    this.#deliver({ output, errors, top, readAt, driver: this.driver, failure });
+    this.#deliver({
+      output: this.#output,
+      errors: this.#errors,
+      readAt: this.#readAt,
+      driver: this.driver,
+      revealed: this.revealed,
+      top,
+      failure,
+    });
   }
 }

@@ -62,6 +62,8 @@ export interface Recording {
   readonly readAt?: number;
   /** The call that the lab made, because nothing in the program did. */
   readonly driver?: string;
+  /** The list that the lab printed, because the program only built it. */
+  readonly revealed?: string;
   readonly failure?: Failure;
 }
 
@@ -81,7 +83,6 @@ export const unpack = (packed: Packed): Recording => ({
 export const failedRun = (failure: Failure): Omit<Recording, 'top'> => ({
   output: '',
   errors: '',
-
   failure,
 });
 

@@ -3,7 +3,7 @@ import { failedRun, type Job, type Packed } from './recording.ts';
 import { Overdue, Sandbox } from './sandbox/sandbox.ts';
 import type { Files } from './toolchain.ts';
 
-export type Phase = 'starting' | 'compiling' | 'running';
+export type Phase = 'starting' | 'compiling' | 'running' | 'checking';
 
 export interface Watch {
   readonly signal: AbortSignal;

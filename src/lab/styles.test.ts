@@ -8,7 +8,7 @@ vi.spyOn(performance, 'now').mockReturnValue(0);
 /** Runs a program, and sums up what the lab makes of it. */
 async function study(language, source, stdin = '3') {
   const recording = await record(language, source, stdin);
-  const { verdict, insight, report } = analyse(recording, stdin);
+  const { verdict, insight, report, fromLists } = analyse(recording, { source, stdin });
   const stack = [];
   const moves = [];
   for (const event of insight?.events ?? []) {
@@ -17,7 +17,7 @@ async function study(language, source, stdin = '3') {
     else moves.push({ ...event.move, maker: stack.at(-1), line: insight.anchors[event.anchor] });
   }
   const roles = insight?.solver?.parameters.map(({ role }) => role ?? '-').join(' ');
-  return { ...recording, ...insight, verdict, report, roles, moves };
+  return { ...recording, ...insight, verdict, report, fromLists, roles, moves };
 }
 
 /** Right programs: language, the roles of the solver's parameters, the lines that move, the code. */
@@ -150,6 +150,43 @@ class Solution:
         print("move disk", n, "from rod", fromm, "to rod", to)
         return a + 1 + self.towerOfHanoi(n-1, aux, to, fromm)`,
   ],
+  'pegs that are stacks, and nothing printed': [
+    'python',
+    'from to via size',
+    [3],
+    `
+from collections import deque
+def h(a, c, b, n):
+    if n == 1: c.append(a.pop())
+    else: h(a, b, c, n-1); h(a, c, b, 1); h(b, c, a, n-1)
+h(deque([3, 2, 1]), deque(), deque(), 3)`,
+  ],
+  'a peg as self, under a decorator': [
+    'python',
+    'from size to via',
+    [8],
+    `
+def logged(f):
+    return lambda *args: f(*args)
+class Peg:
+    def __init__(self, name): self.name = name
+    @logged
+    def send(self, n, c, b):
+        if n > 1: self.send(n-1, b, c)
+        print(self.name, c.name)
+        if n > 1: b.send(n-1, c, self)
+Peg('A').send(3, Peg('C'), Peg('B'))`,
+  ],
+  'moves that a timer prints': [
+    'javascript',
+    'size from to',
+    [2],
+    `
+const { EOL } = require('os'), todo = [], start = performance.now();
+const h = (n, a, c) => { if (n) { h(n - 1, a, 6 - a - c); todo.push(a + ' ' + c); h(n - 1, 6 - a - c, c); } };
+console.clear(); h(3, 1, 3);
+const timer = setInterval(() => todo.length ? document.writeln(todo.shift()) : clearInterval(timer), 500);`,
+  ],
   'readline, a string that grows, and no semicolons': [
     'javascript',
     'size from via to',
@@ -246,14 +283,14 @@ main() { printf("%d\\n", h(3, 1, 3)); for (int i = 0; i < k; i++) printf("%d %d\
     `
 #include <cstdio>
 enum Peg { A = 1, B, C };
-int main() {
+int main() { freopen("input.txt", "r", stdin); int sizes[1]{}; scanf("%d", sizes); Peg pegs[]{A, B, C}, spare{B};
   auto h = [&](auto &&self, int n, Peg a, Peg c, Peg b) -> void {
     if (n == 0) return;
     self(self, n - 1, a, b, c);
     try { printf("%d %d\\n", a, c); } catch (...) {}
     self(self, n - 1, b, c, a);
   };
-  h(h, 3, A, C, B);
+  h(h, *sizes, A, C, spare);
 }`,
   ],
   'a C++ method that nothing calls': [
@@ -362,6 +399,13 @@ describe('the diagnosis', () => {
       3,
       1,
     ],
+    [
+      'the spare peg printed for the goal',
+      { base: 'print(a, b); return', move: 'print(a, b)' },
+      'move',
+      2,
+      0,
+    ],
     ['no middle move', { move: 'pass' }, 'missing', 5, 2],
     ['no second call', { second: 'pass' }, 'missing', 5, 3],
     ['both calls left blank', { first: 'pass', second: 'pass' }, 'missing', 4, 1],
@@ -393,7 +437,7 @@ describe('the diagnosis', () => {
 
   it('does not take printed positions for moves', async () => {
     const source =
-      'A, B, C = [3, 2, 1], [], []\ndef h(n, s, t, v):\n  if n: h(n-1, s, v, t); t.append(s.pop()); print(A, B, C, "###", sep="\\n"); h(n-1, v, t, s)\nh(3, A, C, B)';
+      'A, B, C = [3, 2, 1], [], []\ndef h(n, s, t, v):\n  if n: h(n-1, s, v, t); t += s[-1:]; del s[-1]; print(A, B, C, "###", sep="\\n"); h(n-1, v, t, s)\nh(3, A, C, B)';
     expect(await study('python', source)).toMatchObject({ verdict: 'no-moves', calls: 15 });
   });
 
@@ -430,7 +474,67 @@ describe('the diagnosis', () => {
   });
 });
 
+describe('a solver that prints no moves', () => {
+  it.each([
+    [
+      'python',
+      'kept = []\ndef h(n, a, c):\n  if n: h(n-1, a, 6-a-c); kept.append((a, c)); h(n-1, SPARE, c)\nh(3, 1, 3)',
+      'kept',
+    ],
+    [
+      'python',
+      'def h(n, a, c): return h(n-1, a, 6-a-c) + [(a, c)] + h(n-1, SPARE, c) if n else []\nh(3, 1, 3)',
+      'h(3, 1, 3)',
+    ],
+    [
+      'javascript',
+      'const h = (n, a, c) => n ? [...h(n-1, a, 6-a-c), [a, c], ...h(n-1, SPARE, c)] : [];\nconst all = h(3, 1, 3)',
+      'all',
+    ],
+  ])('is judged by the list that it builds, in %s: %j', async (language, source, revealed) => {
+    const right = await study(language, source.replace('SPARE', '6-a-c'));
+    expect(right).toMatchObject({ verdict: 'optimal', revealed, roles: 'size from to' });
+    expect((await study(language, source.replace('SPARE', 'a'))).verdict).toBe('illegal');
+  });
+
+  it('is judged by what passes between its lists, and not by their printed positions', async () => {
+    const source = (second) =>
+      `P = {'A': [3, 2, 1], 'B': [], 'C': []}\ndef h(n, a, c, b):\n  if n:\n    h(n-1, a, b, c)\n    disk = P[a].pop()\n    P[c].append(disk)\n    print(*P.items(), sep="\\n")\n    h(n-1, ${second})\nh(3, 'A', 'C', 'B')`;
+    expect(await study('python', source('b, c, a'))).toMatchObject({
+      verdict: 'optimal',
+      fromLists: true,
+    });
+    expect((await study('python', source('b, a, c'))).finding).toMatchObject({
+      kind: 'arguments',
+      line: 8,
+    });
+  });
+
+  it('is not passed for its lists if it prints wrong moves', async () => {
+    const source =
+      'P = [[3, 2, 1], [], []]\ndef h(n, a, c):\n  if n: h(n-1, a, 3-a-c); P[c].append(P[a].pop()); print(n % 3, (n + 1) % 3); h(n-1, 3-a-c, c)\nh(3, 0, 2)';
+    const { verdict, fromLists } = await study('python', source);
+    expect([verdict, fromLists]).toEqual(['illegal', undefined]);
+  });
+
+  it('is given a tower where it takes three lists', async () => {
+    const source =
+      'def h(n, a, b, c):\n  if n: h(n-1, a, c, b); c.append(a.pop()); h(n-1, b, a, c)\ndef hanota(A, B, C): h(len(A), A, B, C)';
+    const { verdict, driver } = await study('python', source, '4');
+    expect([verdict, driver]).toEqual(['optimal', 'hanota([4,3,2,1], [], [])']);
+  });
+});
+
 describe('other recursion', () => {
+  it.each([
+    [6, ['fib(6)', 'fib(5)']],
+    [7, ['(7)', '(6)']],
+  ])('has labels of one form, as in fib(%i)', async (n, labels) => {
+    const source = `const fib = (k) => k < 2 ? k : fib(k - 1) + fib(k - 2); console.log(fib(${n}))`;
+    const { events } = await study('javascript', source);
+    expect(events.slice(0, 2).map(({ call }) => call.brief)).toEqual(labels);
+  });
+
   it.each([
     ['javascript', 'const f = (k) => k < 2 ? k : f(k - 1) + f(k - 2); console.log(f(10))'],
     ['python', 'f = lambda k: k if k < 2 else f(k-1) + f(k-2)\nprint(f(int(input())))'],
@@ -450,6 +554,7 @@ describe('recursion whose output looks like moves', () => {
   it.each([
     'def p(a, l, r):\n  if l == r: print(*a)\n  for i in range(l, r): a[l], a[i] = a[i], a[l]; p(a, l+1, r); a[l], a[i] = a[i], a[l]\np([1, 2, 3], 0, 3)',
     'def pick(n, chosen):\n  if len(chosen) == 2: print(*chosen); return\n  for i in range(1, n+1):\n    if i not in chosen: pick(n, chosen + [i])\npick(int(input()), [])',
+    'def pour(n, a, b):\n  if n: b.append(a.pop()); pour(n-1, a, b)\npour(3, [1, 2, 3], [])',
     'def down(n):\n  if n: print(n); down(n-1)\ndown(3)',
   ])('gets its tree and no board: %j', async (source) => {
     const { verdict, moves, recursive } = await study('python', source);

@@ -1,17 +1,19 @@
-import { check, type Report, type Verdict } from '../../check/check.ts';
+import { check } from '../../check/check.ts';
+import type { Report, Verdict } from '../../check/report.ts';
 import { LIMITS } from '../limits.ts';
-import type { Failure, Recording } from '../recording.ts';
+import type { Failure, Job, Recording } from '../recording.ts';
 import { inspect, type Insight } from './insight.ts';
-import { checkOutput, textOf } from './output.ts';
+import { checkRun, textOf } from './output.ts';
 import { callsByFunction, type Calls } from './recursion.ts';
 import { GOOD_FIT, inferRoles, valueAt, type Roles } from './roles.ts';
-
-export type LabVerdict = Verdict | Failure['verdict'];
+import { printTransfers } from './transfers.ts';
 
 export interface Analysis {
-  readonly verdict: LabVerdict;
+  readonly verdict: Verdict | Failure['verdict'];
   readonly report: Report;
   readonly insight?: Insight;
+  /** The moves are those that the program made between its lists. It did not print them. */
+  readonly fromLists?: boolean;
 }
 
 /** The first call knows where the tower was meant to go, which faulty output may not show. */
@@ -38,11 +40,10 @@ function isOtherRecursion(functions: readonly Calls[], { verdict, towers }: Repo
   return recursive.length > 0 && !recursive.some(maySolve) && !plays;
 }
 
-/** Judges a run, and finds out as much as its recording allows. */
-export function analyse(recording: Recording, stdin: string): Analysis {
+function study(recording: Recording, stdin: string): Analysis {
   const { top, failure } = recording;
   const functions = top ? callsByFunction(top) : [];
-  let report = checkOutput(recording, stdin, functions);
+  let report = checkRun(recording, stdin, functions);
   const hasMoves = report.moves.length > 0;
   if (!top || (hasMoves ? (report.disks ?? 0) > LIMITS.tracedDisks : functions.length === 0)) {
     return { verdict: failure?.verdict ?? report.verdict, report };
@@ -58,4 +59,22 @@ export function analyse(recording: Recording, stdin: string): Analysis {
     report,
     insight: inspect(top, failure, functions, report, roles),
   };
+}
+
+/** A recursion that never calls itself twice may move things between lists, but moves no tower. */
+const branches = ({ edges }: Calls) => new Set(edges.map(([caller]) => caller)).size < edges.length;
+
+/** Judges a run, and finds out as much as its recording allows. */
+export function analyse(recording: Recording, { source, stdin }: Omit<Job, 'traced'>): Analysis {
+  const printed = study(recording, stdin);
+  const { verdict, moves, reading } = printed.report;
+  // Printed moves come first, right or wrong.
+  if (printed.insight?.solver ?? (verdict === 'optimal' && moves.length > 1)) return printed;
+  const retold = printTransfers(recording, source);
+  if (!retold?.top || !callsByFunction(retold.top).some(branches)) return printed;
+  const fromLists = study(retold, stdin);
+  // A line for each move, with no more than two pegs and a disk on it, is no picture of the pegs.
+  const printsEach =
+    moves.length === fromLists.report.moves.length && (reading?.example.values.length ?? 0) <= 3;
+  return fromLists.insight?.solver && !printsEach ? { ...fromLists, fromLists: true } : printed;
 }

@@ -1,6 +1,6 @@
 // The page's side of worker.ts.
 import type { CheckOptions, Report } from '../../check/report.ts';
-import type { Packed } from '../recording.ts';
+import type { Job, Packed } from '../recording.ts';
 import type { Analysis } from './analyse.ts';
 import type { Question } from './worker.ts';
 
@@ -29,8 +29,8 @@ function ask<Answer>(question: Question, signal: AbortSignal): Promise<Answer> {
   });
 }
 
-export const analyseRun = (packed: Packed, stdin: string, signal: AbortSignal) =>
-  ask<Analysis>({ packed, stdin }, signal);
+export const analyseRun = (packed: Packed, program: Omit<Job, 'traced'>, signal: AbortSignal) =>
+  ask<Analysis>({ packed, program }, signal);
 
 export const checkOutput = (output: string, options: CheckOptions, signal: AbortSignal) =>
   ask<Report>({ output, options }, signal);

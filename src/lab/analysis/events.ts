@@ -6,7 +6,7 @@ import type { Frame } from '../recording.ts';
 import { Anchors } from './anchors.ts';
 import { isPlanCall, type PlanCall, type PlanNode } from './plan.ts';
 
-export interface Ending {
+interface Ending {
   /** The calls that never returned. */
   readonly open: readonly Frame[];
   /** Nothing is played after this call has begun. */

@@ -10,7 +10,7 @@ import type { Breach, Need } from './steps.ts';
 export type Role = 'size' | 'from' | 'to' | 'via';
 
 /** One parameter of a call that was given the wrong value. */
-export interface Difference {
+interface Difference {
   readonly name: string;
   readonly role: Role;
   readonly passed: string;
@@ -24,7 +24,6 @@ export interface Finding {
   readonly line: number;
   /** As in `hanoi(2, A, B, C)`. */
   readonly caller: string;
-  readonly disks: number;
   /** The call or the move that it made there. */
   readonly made?: string;
   readonly need?: {
@@ -96,7 +95,6 @@ export function findingOf(breach: Breach, roles: Roles): Finding {
     kind,
     line: node?.line ?? caller.frame.returnedAt ?? caller.frame.definedAt,
     caller: formatFrame(caller.frame),
-    disks: caller.task?.n ?? 0,
     made: call ? formatFrame(call.frame) : move && `${move.from} → ${move.to}`,
     need: need && { step: need.step, count: need.n, ...route(need.from, need.to) },
     differences:

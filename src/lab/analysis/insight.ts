@@ -3,8 +3,9 @@ import type { Anchor, TraceEvent } from '../../trace/events.ts';
 import type { Failure, Frame } from '../recording.ts';
 import { eventsOf } from './events.ts';
 import { findingOf, formatFrame, parameterRoles, type Finding, type Role } from './finding.ts';
+import { labeller } from './labels.ts';
 import { callThatMade, movesIn, planOf, solverCallsIn } from './plan.ts';
-import { findSize, openCalls, type Calls } from './recursion.ts';
+import { openCalls, type Calls } from './recursion.ts';
 import { GOOD_FIT, type Roles } from './roles.ts';
 import { explainRunaway, type Runaway } from './runaway.ts';
 import { wherePrinted } from './spots.ts';
@@ -34,21 +35,6 @@ export interface Insight {
   readonly otherSize?: { readonly call: string; readonly line: number };
   /** Where the move that the report faults was made. */
   readonly faultyMove?: Place;
-}
-
-/** A tree's node has room for about one argument: the one that shrinks, or all if they are short. */
-function labeller(functions: readonly Calls[]): (frame: Frame) => string | undefined {
-  const sizes = new Map(
-    functions.map((calls) => [calls.name, calls.edges.length > 0 ? findSize(calls) : undefined]),
-  );
-  return ({ name, args }) => {
-    const size = args[sizes.get(name)?.index ?? -1];
-    if (!size || (args.length === 1 && name.length + size.text.length <= 6)) return undefined;
-    const all = args.map(({ text }) => text).join();
-    return args.length === 2 && all.length <= 6
-      ? `(${all})`
-      : `${size.name.slice(0, 3)}=${size.text}`;
-  };
 }
 
 export function inspect(

@@ -1,8 +1,9 @@
 // Checks what a program printed against the task that it was given.
-import { check, type Report } from '../../check/check.ts';
+import { check } from '../../check/check.ts';
+import type { Report } from '../../check/report.ts';
 import { MAX_LISTED_DISKS } from '../../hanoi/judge.ts';
 import { MAX_DISKS } from '../../hanoi/puzzle.ts';
-import type { Argument, Recording } from '../recording.ts';
+import type { Recording } from '../recording.ts';
 import { findSize, numberAt, type Calls } from './recursion.ts';
 
 /** Of a run that was stopped for printing too much, or for too long, only the start is read. */
@@ -29,14 +30,9 @@ function askedFor({ output, readAt }: Recording, stdin: string, size?: number): 
   return readLast || Math.abs((size ?? asked) - asked) > 1 ? undefined : asDisks(asked);
 }
 
-/** A solver whose pegs are lists may print those lists, and `[3, 2]` is then no move. */
-function showsPositions({ reading }: Report, functions: readonly Calls[]): boolean {
-  const isList = ({ text, identity }: Argument) => identity !== undefined && text.startsWith('[');
-  const takesLists = functions.some(
-    ({ frames: [first] }) => first?.args.filter(isList).length === 3,
-  );
-  return takesLists && (reading?.example.around.join('').includes('[') ?? false);
-}
+/** A solver whose pegs are lists may print them, and `[3, 2]` is then no move. One is often empty. */
+const showsPositions = (text: string, { reading }: Report) =>
+  /\[\s*\]/.test(text) && (reading?.example.around.join('').includes('[') ?? false);
 
 export const textOf = ({ output, failure }: Recording): string =>
   failure?.verdict === 'limit' && output.length > READ_WHEN_STOPPED
@@ -47,11 +43,7 @@ export const textOf = ({ output, failure }: Recording): string =>
  * The output alone cannot say how many disks were meant: a solver that drops its smallest disk
  * prints a perfect solution for one disk fewer. The input says, or else the first call.
  */
-export function checkOutput(
-  recording: Recording,
-  stdin: string,
-  functions: readonly Calls[],
-): Report {
+export function checkRun(recording: Recording, stdin: string, functions: readonly Calls[]): Report {
   const text = textOf(recording);
   const size = firstSize(functions);
   const asked = askedFor(recording, stdin, size);
@@ -59,7 +51,7 @@ export function checkOutput(
   const report = check(text, { disks });
   if (report.verdict === 'optimal' && report.moves.length > 0) return report;
 
-  if (showsPositions(report, functions)) return check('');
+  if (showsPositions(text, report)) return check('');
   if (report.moves.length === 0) {
     // A lone number is a count of moves only where a judge would ask for the count alone.
     const unexplained = report.fault?.kind === 'count' && report.fault.cause === 'unknown';

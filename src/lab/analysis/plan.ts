@@ -22,7 +22,7 @@ export interface PlanCall {
   readonly children: readonly PlanNode[];
 }
 
-export interface PlanMove {
+interface PlanMove {
   readonly type: 'move';
   /** Its place in the report's list. */
   readonly index: number;
@@ -89,17 +89,20 @@ export function planOf(
       }));
     const children = frame.items.flatMap((item, at) => [
       ...movesAt(at),
-      ...(isFrame(item) ? kept(visit(item)) : []),
+      ...(isFrame(item) ? kept(visit(item), frame) : []),
     ]);
     const all = children.concat(movesAt(frame.items.length));
     return { type: 'call', frame, line: frame.line, task: taskOf?.(frame), children: all };
   }
 
-  /** A helper gives way to its moves, at the line that called it. */
-  function kept(call: PlanCall): PlanNode[] {
+  /** A helper gives way to its moves, and a decorator to its call, at the line that called it. */
+  function kept(call: PlanCall, caller: Frame): PlanNode[] {
+    const decorates = caller.name === roles?.calls.name && !call.task && call.children.length === 1;
     const matters =
       !roles || !!call.task || open.includes(call.frame) || call.children.some(isPlanCall);
-    return matters ? [call] : call.children.map((move) => ({ ...move, line: call.line }));
+    return matters && !(decorates && call.frame.returned)
+      ? [call]
+      : call.children.map((node) => ({ ...node, line: call.line }));
   }
 
   const whole = visit(top);

@@ -97,6 +97,25 @@ function* placings(top: Frame, calls: Calls, { moves }: Report): Generator<Placi
   }
 }
 
+/**
+ * A solver that prints its spare peg for its goal looks, by its moves, like one with a wrong second
+ * call. It is the former if it starts as `(1, 2, 3)` would, with 2 in the place of the goal, and
+ * every call is right once those two roles are exchanged.
+ */
+function printsSpare({ calls, from, to }: Omit<Roles, 'via'>, via: number): boolean {
+  const pegsOf = (frame: Frame) => [from, to, via].map((index) => valueAt(frame, index));
+  const steps = calls.edges.map(([caller, callee]) => {
+    const [start, spare, goal] = pegsOf(caller);
+    const right = [
+      [start, goal, spare],
+      [spare, start, goal],
+    ];
+    return right.map(String).indexOf(String(pegsOf(callee)));
+  });
+  const first = calls.outermost.slice(0, 1).flatMap(pegsOf);
+  return String(first) === String(first.toSorted()) && steps.includes(1) && !steps.includes(-1);
+}
+
 /** The function that moves towers, its parameters' roles, and the call that made each move. */
 export function inferRoles(
   top: Frame,
@@ -116,7 +135,8 @@ export function inferRoles(
       }
     }
   }
-  if (!best) return undefined;
+  // Right moves that fit their calls only in part were made by some other plan.
+  if (!best || (report.verdict === 'optimal' && best.fit < GOOD_FIT)) return undefined;
   const via = findVia(best.calls, best.size.index, best.from, best.to);
   const pegs = new Map(best.pegs);
   const [root] = best.calls.frames;
@@ -125,5 +145,6 @@ export function inferRoles(
   );
   if (root && via !== undefined && free !== undefined && !pegs.has(valueAt(root, via)))
     pegs.set(valueAt(root, via), free);
+  if (via !== undefined && printsSpare(best, via)) return { ...best, to: via, via: best.to, pegs };
   return { ...best, via, pegs };
 }

@@ -4,7 +4,7 @@ import { isFrame, type Effect, type Frame } from '../recording.ts';
 import type { Calls } from './recursion.ts';
 
 /** A place in a run: just before item `index` of `frame`. */
-export interface Spot {
+interface Spot {
   readonly frame: Frame;
   readonly index: number;
   readonly line: number;

@@ -24,7 +24,7 @@ export interface Binary {
 export type Compiled = Binary | { readonly failure: Failure };
 
 const COMMON = `-O0 -w -fno-caret-diagnostics -ferror-limit=5 -Dscanf_s=scanf -Dprintf_s=printf
-  -D_WASI_EMULATED_PROCESS_CLOCKS -Wno-return-mismatch`;
+  -DONLINE_JUDGE -D_WASI_EMULATED_PROCESS_CLOCKS -Wno-return-mismatch`;
 const DIALECTS = {
   c: `clang -std=gnu17 ${COMMON} -Wno-implicit-int -Wno-implicit-function-declaration
     -Wno-int-conversion -Wno-incompatible-pointer-types -fno-builtin-log -fno-builtin-index`,
@@ -73,7 +73,7 @@ export async function compile(order: Order): Promise<Compiled> {
     return restoreLines(new TextDecoder().decode(text));
   };
   try {
-    const header = `${preambleOf(source)}\n${labHeader}`;
+    const header = `${preambleOf(source, language)}\n${labHeader}`;
     const files: Tree = { 'lab.h': header, 'host.txt': FROM_HOST };
     if (language === 'cpp') files['lab.pch'] = await precompile(header);
     const preamble = language === 'cpp' ? '-include-pch lab.pch' : '-include lab.h';

@@ -14,8 +14,8 @@ export function hooksFor(recorder: Recorder, memory: () => ArrayBuffer) {
 
   const line = () => (lineAddress ? new DataView(memory()).getInt32(lineAddress, true) : 0);
   const give = (value: unknown) => values.push({ text: String(value) });
-  function textAt(address: number): string {
-    const bytes = new Uint8Array(memory()).subarray(address >>> 0).subarray(0, LONGEST_TEXT);
+  function textAt(address: number, mostBytes = LONGEST_TEXT): string {
+    const bytes = new Uint8Array(memory()).subarray(address >>> 0).subarray(0, mostBytes);
     return decoder.decode(bytes.subarray(0, bytes.includes(0) ? bytes.indexOf(0) : undefined));
   }
   function haltIfOver(): void {
@@ -53,7 +53,8 @@ export function hooksFor(recorder: Recorder, memory: () => ArrayBuffer) {
     unsigned: (value: bigint) => give(BigInt.asUintN(64, value)),
     real: give,
     letter: (code: number) => give(code > 32 ? String.fromCharCode(code) : code),
-    text: (address: number) => give(textAt(address)),
+    text: (address: number, mostBytes: number) =>
+      give(textAt(address, Math.min(mostBytes >>> 0, LONGEST_TEXT))),
     object: (address: number) => values.push({ text: '…', identity: String(address) }),
   };
   return { imports, line, haltIfOver };

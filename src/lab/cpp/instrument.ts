@@ -1,9 +1,8 @@
 // Rewrites a preprocessed program to call the functions of lab.h. No line is added or removed.
 import type { SyntaxNode } from '@lezer/common';
-import { parser } from '@lezer/cpp';
 import MagicString from 'magic-string';
 import { KEEPING } from '../recording.ts';
-import { functionAt, type CFunction } from './syntax.ts';
+import { functionAt, parse, type CFunction } from './syntax.ts';
 
 const MARKED =
   /^((Expression|Return|If|While|Do|For|Switch|Throw|Goto)Statement|ForRangeLoop|Declaration)$/;
@@ -46,7 +45,7 @@ export function instrument(source: string): string {
     if (!listed) code.prependLeft(node.to, '}');
 
     const { returnType = '', name } = owners.at(-1) ?? {};
-    if (/^return\b\s*[^\s;]/.test(text) && PLAIN.test(returnType) && name !== 'main') {
+    if (/^return\b\s*[^\s;{]/.test(text) && PLAIN.test(returnType) && name !== 'main') {
       code.update(node.from, node.from + 'return'.length, `{${returnType} lab_result=(`);
       code.update(
         node.to - 1,
@@ -56,7 +55,7 @@ export function instrument(source: string): string {
     }
   }
 
-  parser.parse(source).iterate({
+  parse(source).iterate({
     enter({ node }) {
       if (isFunction(node)) {
         const found = functionAt(node, source);

@@ -1,4 +1,4 @@
-// Comes before every C and C++ program. instrument.ts inserts these calls; run.ts answers them.
+// Comes before every C and C++ program. instrument.ts inserts these calls; hooks.ts answers them.
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -14,15 +14,28 @@ LAB_HOST(signed) void lab_signed(long long value);
 LAB_HOST(unsigned) void lab_unsigned(unsigned long long value);
 LAB_HOST(real) void lab_real(double value);
 LAB_HOST(letter) void lab_letter(int value);
-LAB_HOST(text) void lab_text(const char *value);
+LAB_HOST(text) void lab_text(const char *value, unsigned most_bytes);
 LAB_HOST(object) void lab_object(const volatile void *address);
 
 // Declared by hand, so that the program sees no name that it did not include itself.
 extern struct _IO_FILE *const lab_stdout __asm__("stdout");
 int lab_setvbuf(struct _IO_FILE *, char *, int, __SIZE_TYPE__) __asm__("setvbuf");
+int lab_getchar(void) __asm__("getchar");
 #ifdef __cplusplus
 }
 #endif
+
+// There are no files, so the standard streams stay as they are.
+#define freopen(path, mode, stream) (stream)
+
+// Gone from the standard, but not from textbooks.
+#define gets lab_gets
+static char *lab_gets(char *line) {
+  int length = 0, next;
+  while ((next = lab_getchar()) >= 0 && next != '\n') line[length++] = next;
+  line[length] = 0;
+  return next < 0 && length == 0 ? 0 : line;
+}
 
 // See printf.ts. A floating-point value is left as it is: there the mistake is real.
 #define lab_fit(type, value) \
@@ -66,20 +79,16 @@ static void lab_leave(int *caller_line) {
 }
 
 #ifdef __cplusplus
-template <class T> auto lab_show_object(const T &value, int) -> decltype(lab_text(value.c_str())) {
-  lab_text(value.c_str());
-}
-template <class T> void lab_show_object(const T &value, long) { lab_object(__builtin_addressof(value)); }
-
 template <class T> void lab_show(const T &value) {
   if constexpr (__is_same(T, char)) lab_letter(value);
-  else if constexpr (__is_same(T, bool)) lab_text(value ? "true" : "false");
+  else if constexpr (__is_same(T, bool)) lab_text(value ? "true" : "false", -1);
   else if constexpr (__is_unsigned(T)) lab_unsigned(value);
   else if constexpr (__is_integral(T) || __is_enum(T)) lab_signed((long long)value);
   else if constexpr (__is_floating_point(T)) lab_real(value);
-  else if constexpr (__is_same(T, char *) || __is_same(T, const char *)) lab_text(value);
+  else if constexpr (__is_same(T, char *) || __is_same(T, const char *)) lab_text(value, -1);
   else if constexpr (__is_pointer(T)) lab_object((const volatile void *)value);
-  else lab_show_object(value, 0);
+  else if constexpr (requires { value.substr(); }) lab_text(value.data(), value.size());
+  else lab_object(__builtin_addressof(value));
 }
 
 // Prints what a function returned to the lab's own main.
@@ -102,8 +111,8 @@ template <class T> void lab_print(const T &value) {
 #else
 // Every branch must compile for every type, so each reads the value through its address.
 #define lab_show(value)                                                                    \
-  _Generic((value), char: lab_letter(*(char *)&(value)), char *: lab_text(*(char **)&(value)), \
-      const char *: lab_text(*(char **)&(value)), float: lab_real(*(float *)&(value)),     \
+  _Generic((value), char: lab_letter(*(char *)&(value)), char *: lab_text(*(char **)&(value), -1), \
+      const char *: lab_text(*(char **)&(value), -1), float: lab_real(*(float *)&(value)),     \
       double: lab_real(*(double *)&(value)), long double: lab_real(*(long double *)&(value)), \
       unsigned long long: lab_unsigned(*(unsigned long long *)&(value)),                   \
       default: lab_show_bytes(&(value), sizeof(__typeof__(value)), __builtin_classify_type(value)))

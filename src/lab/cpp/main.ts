@@ -1,9 +1,8 @@
 // Writes a `main` for a program that has none.
-import { parser } from '@lezer/cpp';
 import { describeDriver, driverArguments, findEntry, type DriverValue } from '../driver.ts';
 import { functionsIn, type CFunction, type Parameter } from './syntax.ts';
 
-export interface Main {
+interface Main {
   readonly code: string;
   /** The call that it makes, as the reader would write it. */
   readonly call: string;
@@ -13,13 +12,16 @@ const letterFor = (value: DriverValue) =>
   typeof value === 'number' ? String.fromCharCode(64 + value) : String(value);
 
 function valueFor({ text }: Parameter, value: DriverValue): DriverValue {
-  if (text.includes('<')) return [];
+  if (text.includes('<')) return typeof value === 'object' ? value : [];
   return /\b(char|string)\b/.test(text) ? letterFor(value) : value;
 }
 
 function declare({ text }: Parameter, value: DriverValue): string {
   const isLetter = typeof value === 'string' && !/string|[*[]/.test(text);
-  const literal = Array.isArray(value) ? '{}' : JSON.stringify(value) + (isLetter ? '[0]' : '');
+  const literal =
+    typeof value === 'object'
+      ? `{${value.join()}}`
+      : JSON.stringify(value) + (isLetter ? '[0]' : '');
   return `${text.replace('&', ' ')}=${literal};`;
 }
 
@@ -37,7 +39,7 @@ function definitionOf(found: CFunction, source: string) {
 
 export function mainFor(source: string, stdin: string): Main | undefined {
   if (/\bmain\s*\(/.test(source)) return undefined;
-  const functions = functionsIn(parser.parse(source), source);
+  const functions = functionsIn(source);
   const definitions = functions.filter(({ node }) => node.name === 'FunctionDefinition');
   const entry = findEntry(
     definitions.map((one) => definitionOf(one, source)),
@@ -53,7 +55,10 @@ export function mainFor(source: string, stdin: string): Main | undefined {
   const call = `${entry.owner ? `${entry.owner}().` : ''}${entry.name}(${entry.parameters.join()})`;
   const filled = entry.parameters.find((_, index) => Array.isArray(values[index]));
   const printFilled = filled ? `lab_print(${filled});` : '';
-  const body = entry.returnType === 'void' ? `${call};${printFilled}` : `lab_print(${call});`;
+  // Nothing says how much a returned pointer points to.
+  const body = /^void$|\*/.test(entry.returnType)
+    ? `${call};${printFilled}`
+    : `lab_print(${call});`;
   return {
     code: `\nint main(){${variables.join('')}${body}}`,
     call: describeDriver(entry, values),

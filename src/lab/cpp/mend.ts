@@ -40,9 +40,12 @@ const WHEN_NAMED = {
 const LEAKED =
   /^(count|stack|queue|deque|vector|array|list|map|set|sort|find|search|sample|rotate|reverse|merge)$/;
 
+const ignoring = (functions: string) => functions.replace(/(\w+) ?/g, '#define $1(...) 0\n');
+
 const STAND_INS: Partial<Record<string, string>> = {
-  'conio.h': '#define getch() 0\n#define _getch() 0\n#define clrscr()',
-  'windows.h': '#include <stdlib.h>\n#define Sleep(time)',
+  'conio.h': ignoring('getch _getch getche _getche clrscr'),
+  'windows.h': `#include <stdlib.h>\n${ignoring('Sleep SetConsoleCP SetConsoleOutputCP SetConsoleTextAttribute')}`,
+  'iostream.h': '#include <iostream>\nusing namespace std;',
   'stdafx.h': '#include <stdio.h>',
 };
 
@@ -55,15 +58,16 @@ function headersOf(source: string): string[] {
   ];
 }
 
+const including = (header: string) =>
+  STAND_INS[header] ?? `#if __has_include(<${header}>)\n#include <${header}>\n#endif`;
+
 /** The program's includes as one header, which can be compiled once. Unknown ones are left out. */
-export const preambleOf = (source: string): string =>
-  headersOf(source)
-    .sort()
-    .map(
-      (header) =>
-        STAND_INS[header] ?? `#if __has_include(<${header}>)\n#include <${header}>\n#endif`,
-    )
-    .join('\n');
+export function preambleOf(source: string, language: 'c' | 'cpp'): string {
+  // A judge that calls the learner's function itself, as LeetCode does, also supplies these lines.
+  if (language === 'cpp' && !/#\s*include|\bmain\b/.test(source))
+    return `${preambleOf(`#include <bits/stdc++.h>\n${source}`, language)}\nusing namespace std;`;
+  return headersOf(source).sort().map(including).join('\n');
+}
 
 function rewrite(source: string, code: (text: string) => string, literal = (text: string) => text) {
   return source
@@ -80,6 +84,8 @@ export function mend(source: string): string {
   const mendCode = (code: string) =>
     code
       .replace(/\bvoid(\s+main\s*\()/, 'int$1')
+      // Short programs in C declare a variable as main's only parameter.
+      .replace(/\bmain\((?!void)(\w+)\)(\s*\{)/, 'main()$2int $1=1;')
       .replace(/\bregister\b/g, '')
       // A judge's `long` has eight bytes, and WebAssembly's four.
       .replace(/\blong(\s+(?:long|double)\b)?/g, (whole, more?: string) =>

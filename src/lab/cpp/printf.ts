@@ -1,7 +1,7 @@
 // On a judge's 64-bit machine `printf("%d %d", a, b)` prints small values whatever their width.
 // Here a value of the wrong width would shift all that follow it, so each is given its format's.
-import { parser } from '@lezer/cpp';
 import MagicString from 'magic-string';
+import { parse } from './syntax.ts';
 
 const CONVERSION = /%(?:%|[-+ 0#\d.]*(\*?)[\d.]*(ll|[hzjtlL]*)([a-zA-Z]))/g;
 
@@ -17,7 +17,7 @@ function widthsOf(format: string): (string | undefined)[] {
 
 export function fitPrintfValues(source: string): string {
   const code = new MagicString(source);
-  parser.parse(source).iterate({
+  parse(source).iterate({
     enter({ node }) {
       const list = node.name === 'CallExpression' ? node.getChild('ArgumentList') : null;
       if (!list || !/^(std::)?printf\s*$/.test(source.slice(node.from, list.from))) return;

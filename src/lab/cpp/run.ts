@@ -31,6 +31,7 @@ function textOutput(write: (text: string) => void): ConsoleStdout {
 /** This WebAssembly has no exceptions, so a `throw` ends the run. */
 class Thrown extends Error {}
 
+/** Each browser has its own words for a trap. */
 function failureOf(error: unknown, errors: string, memoryBytes: number, line?: number): Failure {
   const message = error instanceof Error ? error.message : String(error);
   if (/call stack|too much recursion/.test(message))
@@ -40,8 +41,8 @@ function failureOf(error: unknown, errors: string, memoryBytes: number, line?: n
     return { verdict: 'limit', cause: 'memory', line };
   const verdict = 'runtime-error';
   if (error instanceof Thrown) return { verdict, cause: 'throw', message, line };
-  if (message.includes('out of bounds')) return { verdict, cause: 'address', message, line };
-  if (!message.includes('unreachable')) return { verdict, message, line };
+  if (/out of bounds/i.test(message)) return { verdict, cause: 'address', message, line };
+  if (!/unreachable/i.test(message)) return { verdict, message, line };
   const lastWords = errors.trim().split('\n').at(-1);
   return lastWords
     ? { verdict, message: lastWords, line }
@@ -75,10 +76,7 @@ export async function runBinary({ wasm, driver }: Binary, recorder: Recorder): P
     env: new Proxy({}, { get: (_, name) => (name === 'system' ? () => 0 : throwing) }),
   });
   try {
-    const code = wasi.start(instance as never);
-    recorder.finish(
-      code ? { verdict: 'runtime-error', cause: 'exit', message: String(code) } : undefined,
-    );
+    recorder.exit(String(wasi.start(instance as never) || ''));
   } catch (error) {
     if (error instanceof Halt) return;
     recorder.finish(failureOf(error, errors, memory().byteLength, line() || undefined));

@@ -1,5 +1,6 @@
 // Finds the functions of a preprocessed program.
 import type { SyntaxNode, Tree } from '@lezer/common';
+import { parser } from '@lezer/cpp';
 
 export interface Parameter {
   readonly name: string;
@@ -16,6 +17,18 @@ export interface CFunction {
   /** What stands before its name, or after a lambda's arrow. */
   readonly returnType: string;
 }
+
+/** As in `vector<int> peg{3, 2, 1};`, which the grammar takes for the start of a function. */
+const BRACED_VALUE = /\{(?<=[\w\]]\s*\{)([^;{}]|\{[^;{}]*\})*\}(?=\s*[,;])/g;
+
+/** As in `"%" PRIu64`. The headers' macros are still there, as the program is expanded alone. */
+const FORMAT_MACRO = /\b(PRI|SCN)[diux]\w+/g;
+
+const blank = (text: string) => text.replace(/./g, ' ');
+
+/** Parses around what would derail the grammar. Every position stays as it is. */
+export const parse = (source: string): Tree =>
+  parser.parse(source.replace(BRACED_VALUE, blank).replace(FORMAT_MACRO, blank));
 
 /** Follows declarators inwards, past any `*`, `&` and `[]`. */
 function inside(node: SyntaxNode | null, kind: string): SyntaxNode | null {
@@ -59,9 +72,9 @@ export function functionAt(node: SyntaxNode, source: string): CFunction | undefi
   return { name, node, body, parameters, returnType: returnType.trim() };
 }
 
-export function functionsIn(tree: Tree, source: string): CFunction[] {
+export function functionsIn(source: string): CFunction[] {
   const found: CFunction[] = [];
-  tree.iterate({
+  parse(source).iterate({
     enter({ node }) {
       const one = functionAt(node, source);
       if (one) found.push(one);

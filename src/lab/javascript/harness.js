@@ -9,7 +9,6 @@ globalThis.$lab = (() => {
   const reports = [];
   let reported = 0;
   const identities = new WeakMap();
-
   let objects = 0;
   let pending = [];
   let pendingLength = 0;
@@ -17,7 +16,7 @@ globalThis.$lab = (() => {
   /** As Node's console shows a value, on one line. */
   function show(value, depth = 0) {
     if (typeof value === 'string') return depth > 0 ? `'${value}'` : value;
-    if (typeof value === 'bigint') return depth > 0 ? `${value}n` : String(value);
+    if (typeof value === 'bigint') return `${value}n`;
     if (typeof value === 'function') return `[Function ${value.name}]`;
     if (typeof value !== 'object' || !value || value instanceof Error) return String(value);
     if (depth > 3) return '…';
@@ -27,7 +26,7 @@ globalThis.$lab = (() => {
   }
 
   function glance(value) {
-    if (typeof value === 'number') return value;
+    if (typeof value === 'number' || typeof value === 'bigint') return value;
     if (typeof value === 'string') return value.slice(0, 80);
     if (typeof value !== 'object' || !value) return show(value);
     if (!Array.isArray(value)) return '{…}';
@@ -48,6 +47,12 @@ globalThis.$lab = (() => {
 
   function report(fields) {
     if (reports.push(fields) >= BATCH_REPORTS || ++reported < PROMPT_REPORTS) sendReports();
+  }
+
+  function print(given) {
+    const result = typeof given?.next === 'function' ? [...given] : given;
+    const isText = Array.isArray(result) && typeof result[0] === 'string';
+    if (result !== undefined) lab.write(`${isText ? result.join('\n') : show(result)}\n`);
   }
 
   const lab = {
@@ -99,11 +104,16 @@ globalThis.$lab = (() => {
     drive: (values) =>
       lab.run(async () => {
         lab.line = 0;
-        let result = (await lab.entry(...values)) ?? values.find(Array.isArray);
-        if (typeof result?.next === 'function') result = [...result];
-        const isText = Array.isArray(result) && typeof result[0] === 'string';
-        if (result !== undefined) lab.write(`${isText ? result.join('\n') : show(result)}\n`);
+        print((await lab.entry(...values)) ?? values.find(Array.isArray));
       }),
+    /** Prints the last list that the program built, unless that holds only numbers. */
+    reveal() {
+      const holdsMore = ([, value]) =>
+        Array.isArray(value) && /object|string/.test(typeof value[0]);
+      const [name, list] = lab.built?.().findLast(holdsMore) ?? [];
+      if (name) $host.reveal(name);
+      print(list);
+    },
   };
   return lab;
 })();

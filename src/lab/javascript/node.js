@@ -7,6 +7,14 @@
   /** Runs the next waiting callback, and says whether there was one. Timers do not wait. */
   $lab.turn = () => tasks.length > 0 && ($lab.run(tasks.shift()), true);
 
+  const intervals = [];
+  function setInterval(task, _, ...values) {
+    const id = intervals.push(true);
+    const repeat = () => intervals[id - 1] && (task(...values), later(repeat));
+    later(repeat);
+    return id;
+  }
+
   let lines;
   const unread = () => (lines ??= $host.read().split('\n').slice(0, -1));
   const readAll = () =>
@@ -17,13 +25,17 @@
 
   function format(values) {
     if (typeof values[0] === 'string' && values[0].includes('%')) {
-      const fillGap = (gap) => (values.length > 0 ? $lab.show(values.shift()) : gap);
-      values.unshift(values.shift().replace(/%[sdifoO]/g, fillGap));
+      const fillGap = (gap) => {
+        if (values.length === 0) return gap;
+        const shown = $lab.show(values.shift());
+        return gap === '%c' ? '' : shown;
+      };
+      values.unshift(values.shift().replace(/%[sdifoOc]/g, fillGap));
     }
     // This runs a million times for twenty disks, so numbers and text take the shortest way.
     for (let at = 0; at < values.length; at++) {
-      if (typeof values[at] === 'object' || values[at] === undefined)
-        values[at] = $lab.show(values[at]);
+      const type = typeof values[at];
+      if (type !== 'number' && type !== 'string') values[at] = $lab.show(values[at]);
     }
     return values.join(' ');
   }
@@ -82,6 +94,9 @@
   }
 
   const prompt = () => unread().shift() ?? null;
+  const writeHtml = (...parts) => $lab.write(parts.join('').replace(/<\/?br\s*\/?>/gi, '\n'));
+  const performance = { now: () => Date.now() };
+  const joinPath = (...parts) => parts.join('/');
   const process = {
     stdin,
     stdout: { write: (text) => $lab.write(String(text)) },
@@ -98,6 +113,9 @@
     'readline/promises': { createInterface },
     'prompt-sync': () => prompt,
     util: { format: (...values) => format(values) },
+    path: { join: joinPath, resolve: joinPath },
+    os: { EOL: '\n' },
+    perf_hooks: { performance },
     process,
   };
   const module = { exports: {} };
@@ -115,6 +133,11 @@
       table: log,
       error,
       warn: error,
+      dir: log,
+      group: log,
+      groupEnd: ignore,
+      assert: ignore,
+      clear: ignore,
       time: ignore,
       timeEnd: ignore,
     },
@@ -126,9 +149,14 @@
     alert: log,
     print: log,
     readline: prompt,
-    document: { write: (...parts) => $lab.write(parts.join('').replace(/<\/?br\s*\/?>/gi, '\n')) },
+    document: { write: writeHtml, writeln: (...parts) => writeHtml(...parts, '\n') },
+    performance,
+    setInterval,
+    clearInterval: (id) => (intervals[id - 1] = false),
     setTimeout: later,
     setImmediate: later,
     __dirname: '.',
+    global: globalThis,
+    window: globalThis,
   });
 })();

@@ -78,6 +78,26 @@ function entryOf({ body }: Program, source: string): Definition | undefined {
   );
 }
 
+/**
+ * The top-level values that may be a list of moves, each as code for `[name, value]`: variables
+ * that were given `[]` or a call's result and, as in a console, a call that ends the program.
+ */
+function builtValues(code: MagicString, { body }: Program): string[] {
+  const mayBuild = (value?: AnyNode | null) =>
+    value?.type === 'CallExpression' ||
+    (value?.type === 'ArrayExpression' && value.elements.length === 0);
+  const variables = body
+    .flatMap((node) => (node.type === 'VariableDeclaration' ? node.declarations : []))
+    .filter(({ init }) => mayBuild(init))
+    .flatMap(({ id }) => namesIn(id))
+    .map((name) => `["${name}",${name}]`);
+  const last = body.at(-1);
+  if (last?.type !== 'ExpressionStatement' || !mayBuild(last.expression)) return variables;
+  const { start, end } = last.expression;
+  code.appendRight(start, '$lab.last=');
+  return [...variables, `[${JSON.stringify(code.original.slice(start, end))},$lab.last]`];
+}
+
 /** Throws acorn's SyntaxError. */
 export function prepare(source: string, traced: boolean): { code: string; entry?: Definition } {
   const text = source.replace(/^#!/, '//');
@@ -87,6 +107,8 @@ export function prepare(source: string, traced: boolean): { code: string; entry?
   if (traced) instrument(code, program);
   const entry = entryOf(program, text);
   const callee = entry && [entry.owner, entry.name].filter(Boolean).join('.');
-  const offer = callee ? `$lab.entry=(...values)=>${callee}(...values);` : '';
+  const offer = callee
+    ? `$lab.entry=(...values)=>${callee}(...values);`
+    : `$lab.built=()=>[${builtValues(code, program).join()}];`;
   return { code: `$lab.run(async()=>{${code.toString()}\n;${offer}})`, entry };
 }

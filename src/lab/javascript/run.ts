@@ -1,5 +1,4 @@
 import type { QuickJSContext, QuickJSWASMModule } from 'quickjs-emscripten-core';
-import { describeDriver, driverArguments } from '../driver.ts';
 import { receiveArguments, type Recorder } from '../recorder.ts';
 import type { Job } from '../recording.ts';
 import harness from './harness.js?raw';
@@ -41,10 +40,9 @@ function exposeHost(context: QuickJSContext, recorder: Recorder): void {
     fail(line, stack, message) {
       fail(recorder, message, stack, Number(line));
     },
-    exit(code) {
-      recorder.finish(
-        code ? { verdict: 'runtime-error', cause: 'exit', message: code } : undefined,
-      );
+    exit: recorder.exit.bind(recorder),
+    reveal(name) {
+      recorder.revealed = name;
     },
   };
   const act = (name: string, sent: string) => functions[name]?.(...sent.split('\x1e'));
@@ -109,11 +107,9 @@ export function runJavaScript(engine: QuickJSWASMModule, job: Job, recorder: Rec
 
   evaluate(program.code, FILE);
   settle();
-  if (program.entry && !recorder.printed && !recorder.over) {
-    const { parameters } = program.entry;
-    const values = driverArguments(parameters, parameters.length > 0 ? recorder.read() : '');
-    recorder.driver = describeDriver(program.entry, values);
-    evaluate(`$lab.drive(${JSON.stringify(values)})`);
+  if (recorder.silent) {
+    const values = program.entry && recorder.drive(program.entry);
+    evaluate(values ? `$lab.drive(${JSON.stringify(values)})` : '$lab.reveal()');
     settle();
   }
   recorder.finish();

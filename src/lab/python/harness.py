@@ -4,8 +4,7 @@ import ast
 import builtins
 import contextlib
 import gc
-import json
-import re
+import os
 import sys
 import threading
 import time
@@ -13,9 +12,9 @@ import traceback
 import types
 
 import lab_streams as streams
-from lab_tracer import FILE, Halt, Tracer
+from lab_driver import drive, keep_last_value
+from lab_tracer import FILE, Halt, KeepMarker, Tracer
 
-FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 HARNESS_FRAMES = 30
 set_recursion_limit = sys.setrecursionlimit
 
@@ -25,43 +24,8 @@ threading.Thread.start = lambda thread: thread.run()
 threading.Thread.join = lambda *_: None
 # A pause between moves would only use up the run's time.
 time.sleep = lambda _: None
-
-
-def mentions(nodes):
-    found = (inner for node in nodes for inner in ast.walk(node))
-    return [name for node in found if (name := getattr(node, "id", None) or getattr(node, "attr", None))]
-
-
-def outline(tree):
-    """The definitions, and the names used outside them, as driver.ts takes them."""
-    definitions, outside = [], []
-    for node in tree.body:
-        owner = node.name if isinstance(node, ast.ClassDef) else None
-        for member in node.body if owner else [node]:
-            if not isinstance(member, FUNCTIONS):
-                outside += mentions([member])
-                continue
-            names = [arg.arg for arg in member.args.posonlyargs + member.args.args]
-            required = names[: len(names) - len(member.args.defaults)]
-            parameters = [name for name in required if name not in ("self", "cls")]
-            definitions.append(dict(name=member.name, owner=owner, parameters=parameters, mentions=mentions(member.body)))
-    return json.dumps([definitions, outside])
-
-
-def drive(host, tree, scope):
-    call = host.driver(outline(tree))
-    if not call:
-        return
-    owner, name, values = json.loads(call)
-    result = (getattr(scope[owner](), name) if owner else scope[name])(*values)
-    if result is None:
-        result = next((value for value in values if isinstance(value, list)), None)
-    if isinstance(result, types.GeneratorType):
-        result = list(result)
-    if isinstance(result, list) and result and isinstance(result[0], str):
-        result = "\n".join(map(str, result))
-    if result is not None:
-        print(result)
+# Programs use the shell to clear the screen, or to wait for a key.
+os.system = lambda _: 0
 
 
 def summary(error):
@@ -85,6 +49,9 @@ def report(host, error):
 def run(host, source, traced, keeping, depth):
     try:
         tree = ast.parse(source, FILE)
+        keep_last_value(tree)
+        if traced:
+            KeepMarker(keeping).visit(tree)
         code = compile(tree, FILE, "exec")
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
@@ -112,8 +79,7 @@ def run(host, source, traced, keeping, depth):
 
     builtins.open = open_stream
     builtins.print = streams.print_whole
-    keeping_lines = {n for n, text in enumerate(source.split("\n"), 1) if re.search(keeping, text)}
-    tracer = Tracer(host, keeping_lines, lambda: stdout.reconfigure(write_through=False))
+    tracer = Tracer(host, lambda: stdout.reconfigure(write_through=False))
     set_recursion_limit(depth + HARNESS_FRAMES)
     failure = None
     try:
@@ -121,7 +87,8 @@ def run(host, source, traced, keeping, depth):
             tracer.start()
         exec(code, vars(program))
         flush()
-        drive(host, tree, vars(program))
+        if host.silent():
+            drive(host, tree, vars(program))
     except BaseException as error:
         failure = error
     tracer.stop()

@@ -1,8 +1,9 @@
 import type { PyodideInterface } from 'pyodide';
-import { describeDriver, driverArguments, findEntry, type Definition } from '../driver.ts';
+import { findEntry, type Definition } from '../driver.ts';
 import { LIMITS } from '../limits.ts';
 import { receiveArguments, type Recorder } from '../recorder.ts';
 import { KEEPING, type Job } from '../recording.ts';
+import driver from './driver.py?raw';
 import harness from './harness.py?raw';
 import streams from './streams.py?raw';
 import tracer from './tracer.py?raw';
@@ -34,25 +35,21 @@ const hostFor = (recorder: Recorder) => ({
   fail(verdict: 'compile-error' | 'runtime-error', message: string, line: number) {
     recorder.finish({ verdict, message, line: line || undefined });
   },
-  exit(code: string) {
-    recorder.finish(code ? { verdict: 'runtime-error', cause: 'exit', message: code } : undefined);
-  },
+  exit: recorder.exit.bind(recorder),
+  silent: () => recorder.silent,
   driver(outline: string) {
     const entry = findEntry(...(JSON.parse(outline) as [Definition[], string[]]));
-    if (!entry || recorder.printed) return undefined;
-    const values = driverArguments(
-      entry.parameters,
-      entry.parameters.length > 0 ? recorder.read() : '',
-    );
-    recorder.driver = describeDriver(entry, values);
-    return JSON.stringify([entry.owner, entry.name, values]);
+    return entry && JSON.stringify([entry.owner, entry.name, recorder.drive(entry)]);
+  },
+  reveal(name: string) {
+    recorder.revealed = name;
   },
 });
 
 /** Installs the harness, and gives the function that runs one program after another. */
 export function pythonRunner(pyodide: PyodideInterface): (job: Job, recorder: Recorder) => void {
   const files = pyodide.FS as { writeFile: (path: string, text: string) => void };
-  for (const [name, text] of Object.entries({ harness, streams, tracer })) {
+  for (const [name, text] of Object.entries({ driver, harness, streams, tracer })) {
     files.writeFile(`lab_${name}.py`, text);
   }
   const { run } = pyodide.pyimport('lab_harness') as { run: (...values: unknown[]) => void };

@@ -1,15 +1,19 @@
 """Reports the calls of a learner's program to the host, through sys.monitoring."""
 
+import ast
+import builtins
 import inspect
+import re
 import reprlib
 import sys
 import types
 from sys import monitoring
 
 FILE = "program.py"
+KEEP = "__lab_keep__"
 TOOL = monitoring.DEBUGGER_ID
 EVENTS = monitoring.events
-WATCHED = EVENTS.PY_START | EVENTS.PY_RETURN | EVENTS.PY_UNWIND | EVENTS.LINE | EVENTS.JUMP
+WATCHED = EVENTS.PY_START | EVENTS.PY_RETURN | EVENTS.PY_UNWIND | EVENTS.JUMP
 JUMPS_PER_TICK = 2000
 PLAIN = (int, float, str, bool, type(None))
 
@@ -48,11 +52,38 @@ def is_function(code):
     return code.co_filename == FILE and code.co_flags & inspect.CO_OPTIMIZED and code.co_name != "<genexpr>"
 
 
+def shown_parameters(code, values):
+    """`self` is left out, unless it is one of several objects of its class, as a peg is."""
+    names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+    if names and names[0] in ("self", "cls") and all(type(values[name]) is not type(values[names[0]]) for name in names[1:]):
+        return names[1:]
+    return names
+
+
+class KeepMarker(ast.NodeTransformer):
+    """Puts a call of KEEP before each statement of a function that looks as if it stores something."""
+
+    def __init__(self, keeping):
+        self.keeping = keeping
+        self.functions = 0
+
+    def visit(self, node):
+        if isinstance(node, (ast.Expr, ast.Assign, ast.AugAssign, ast.Return)):
+            if not self.functions or not re.search(self.keeping, ast.unparse(node)):
+                return node
+            mark = ast.Expr(ast.Call(ast.Name(KEEP), [ast.Constant(node.lineno)]))
+            return [ast.fix_missing_locations(ast.copy_location(mark, node)), node]
+        is_function = isinstance(node, ast.FunctionDef)
+        self.functions += is_function
+        self.generic_visit(node)
+        self.functions -= is_function
+        return node
+
+
 class Tracer:
-    def __init__(self, host, keeping_lines, on_overflow):
+    def __init__(self, host, on_overflow):
         self.host = host
         self.enter, self.leave = host.enter, host.leave
-        self.keeping_lines = keeping_lines
         self.on_overflow = on_overflow
         self.frames = []
         self.jumps = 0
@@ -62,14 +93,15 @@ class Tracer:
             EVENTS.PY_START: self.on_start,
             EVENTS.PY_RETURN: self.on_return,
             EVENTS.PY_UNWIND: self.on_unwind,
-            EVENTS.LINE: self.on_line,
             EVENTS.JUMP: self.on_jump,
         }.items():
             monitoring.register_callback(TOOL, event, callback)
+        setattr(builtins, KEEP, self.host.keep)
         monitoring.restart_events()
         monitoring.set_events(TOOL, WATCHED)
 
     def stop(self):
+        setattr(builtins, KEEP, int)  # The quickest function that does no harm.
         monitoring.set_events(TOOL, 0)
 
     def on_start(self, code, _offset):
@@ -78,10 +110,9 @@ class Tracer:
         frame = sys._getframe(1)
         values = frame.f_locals
         args = ""
-        for name in code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]:
-            if name not in ("self", "cls"):
-                value = values[name]
-                args += f"{name}\x1f{glance(value)}\x1f{'' if type(value) in PLAIN else id(value)}\x1f"
+        for name in shown_parameters(code, values):
+            value = values[name]
+            args += f"{name}\x1f{glance(value)}\x1f{'' if type(value) in PLAIN else id(value)}\x1f"
         self.frames.append(frame)
         name = code.co_name.strip("<>")
         if not self.enter(name, current_line(frame.f_back), code.co_firstlineno, args):
@@ -104,11 +135,6 @@ class Tracer:
     def on_unwind(self, code, _offset, _error):
         if is_function(code):
             self.close(sys._getframe(1), False, None)
-
-    def on_line(self, code, line):
-        if code.co_filename != FILE or line not in self.keeping_lines or not is_function(code):
-            return monitoring.DISABLE
-        self.host.keep(line)
 
     def on_jump(self, code, _offset, _target):
         if code.co_filename != FILE:

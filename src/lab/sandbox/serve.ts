@@ -7,7 +7,7 @@ export type Reply<Answer> =
   | { readonly type: 'idle' }
   | { readonly type: 'crash'; readonly message: string };
 
-export type Handler<Request, Answer> = (
+type Handler<Request, Answer> = (
   request: Request,
   answer: (answer: Answer) => void,
 ) => void | Promise<void>;

@@ -106,11 +106,11 @@ export function accountOfRun(
 /** What the reader should also know about how the program was run. */
 export function remarksOn(
   packed: Packed,
-  { insight, report }: Analysis,
+  { insight, report, fromLists }: Analysis,
   stdin: string,
   { result }: LabText,
 ): Sentence[] {
-  const { driver, readAt, failure, top, untraceable } = packed;
+  const { driver, revealed, readAt, failure, top, untraceable } = packed;
   const tooLarge =
     !failure && !untraceable && !insight && (top === undefined || report.moves.length > 0);
   return [
@@ -120,6 +120,8 @@ export function remarksOn(
     insight?.otherSize &&
       sentence(result.otherSize, { ...insight.otherSize, disks: report.disks ?? 0 }),
     driver !== undefined && sentence(result.driver, { call: driver }),
+    fromLists && sentence(result.fromLists),
+    revealed !== undefined && sentence(result.revealed, { value: revealed }),
     readAt !== undefined && !driver && stdin.trim() === '' && sentence(result.noInput),
     untraceable && sentence(result.uninstrumented),
     tooLarge && sentence(result.untraced, { disks: LIMITS.tracedDisks, calls: LIMITS.tracedCalls }),

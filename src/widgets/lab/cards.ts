@@ -3,9 +3,11 @@ import { fill } from '../../i18n/message.ts';
 import type { Insight } from '../../lab/analysis/insight.ts';
 import type { Finding } from '../../lab/analysis/finding.ts';
 import type { Account } from './account.ts';
-import { element, paragraph, type LabText } from './sentence.ts';
+import { element, paragraph } from './markup.ts';
+import type { LabText } from './sentence.ts';
 
 const SHOWN_OUTPUT = 20_000;
+/** By the step that was needed. A base case's move, step 0, looks like the middle one. */
 const TONES = ['middle', 'first', 'middle', 'last'];
 
 const code = (text: string) => element('code', '', text);

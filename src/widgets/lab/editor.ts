@@ -8,6 +8,7 @@ import {
 import { Compartment, EditorState, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
+import { tidy } from '../../lab/intake.ts';
 import type { LabLanguage } from '../../lab/languages.ts';
 import { grammarOf } from './grammars.ts';
 
@@ -26,10 +27,9 @@ const faultyLine = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-export interface EditorOptions {
+interface EditorOptions {
   readonly label: string;
   readonly onEdit: (source: string) => void;
-  readonly onRun: () => void;
   /** Gives true if it has dealt with the text itself. */
   readonly onPaste: (text: string) => boolean;
 }
@@ -49,12 +49,8 @@ export class Editor {
   }
 
   show(language: LabLanguage, doc: string): void {
-    const { label, onEdit, onRun, onPaste } = this.#options;
+    const { label, onEdit, onPaste } = this.#options;
     const grammar = new Compartment();
-    const run = () => {
-      onRun();
-      return true;
-    };
     const extensions = [
       grammar.of([]),
       lineNumbers(),
@@ -64,14 +60,22 @@ export class Editor {
       syntaxHighlighting(classHighlighter),
       indentUnit.of(language === 'python' ? '    ' : '  '),
       faultyLine,
-      keymap.of([{ key: 'Mod-Enter', run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+      EditorView.lineWrapping,
+      EditorView.clipboardInputFilter.of(tidy),
+      // The lab runs the program on this key, which would otherwise add a line.
+      keymap.of([
+        { key: 'Mod-Enter', run: () => true },
+        ...defaultKeymap,
+        ...historyKeymap,
+        indentWithTab,
+      ]),
       EditorView.contentAttributes.of({
         'aria-label': label,
         'aria-describedby': 'lab-keys',
         tabindex: '0',
       }),
       EditorView.domEventHandlers({
-        paste: (event) => onPaste(event.clipboardData?.getData('text/plain') ?? ''),
+        paste: (event) => onPaste(tidy(event.clipboardData?.getData('text/plain') ?? '')),
       }),
       EditorView.updateListener.of(({ docChanged }) => {
         if (docChanged) onEdit(this.source);
@@ -85,14 +89,20 @@ export class Editor {
 
   mark(line?: number): void {
     this.#view.dispatch({ effects: markLine.of(line) });
-    const { scrollDOM, defaultLineHeight } = this.#view;
-    if (line) scrollDOM.scrollTop = line * defaultLineHeight - scrollDOM.clientHeight / 2;
+    if (!line) return;
+    // Only the editor scrolls: the page stays at the verdict.
+    const { scrollDOM } = this.#view;
+    const { top } = this.#view.lineBlockAt(this.#endOf(line));
+    scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
   }
 
   goTo(line: number): void {
-    const { doc } = this.#view.state;
-    const anchor = doc.line(Math.min(line, doc.lines)).to;
-    this.#view.dispatch({ selection: { anchor }, scrollIntoView: true });
+    this.#view.dispatch({ selection: { anchor: this.#endOf(line) }, scrollIntoView: true });
     this.#view.focus();
+  }
+
+  #endOf(line: number): number {
+    const { doc } = this.#view.state;
+    return doc.line(Math.min(line, doc.lines)).to;
   }
 }

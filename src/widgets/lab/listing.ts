@@ -2,7 +2,7 @@ import { classHighlighter, highlightCode } from '@lezer/highlight';
 import type { LanguageSupport } from '@codemirror/language';
 import { partOf } from '../../views/scene.ts';
 import type { Anchor } from '../../trace/events.ts';
-import { element } from './sentence.ts';
+import { element } from './markup.ts';
 
 function colouredLines(source: string, grammar?: LanguageSupport): HTMLElement[] {
   if (!grammar) return source.split('\n').map((text) => element('code', '', text));
@@ -32,7 +32,7 @@ export function listingOf(
     if (step) badge.dataset.tone = step.tone;
     // One line may hold several anchors, so each gets a band of its own behind the code.
     const bands = names.map((anchor) => {
-      const band = element('span', 'band');
+      const band = element('span', 'line band');
       Object.assign(band.dataset, { anchor, line: index + 1 });
       return band;
     });

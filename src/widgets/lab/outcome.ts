@@ -1,6 +1,6 @@
 // Shows a finished run: the verdict, the diagnosis, the line at fault and the player.
 import type { LanguageSupport } from '@codemirror/language';
-import type { Fault, Run } from '../../hanoi/run.ts';
+import type { Fault } from '../../hanoi/run.ts';
 import { fill } from '../../i18n/message.ts';
 import type { Program } from '../../lab/address.ts';
 import type { Analysis } from '../../lab/analysis/analyse.ts';
@@ -18,32 +18,61 @@ import {
 } from './account.ts';
 import { actionButton, chainOf, findingCard, signatureOf, textPanel } from './cards.ts';
 import type { Editor } from './editor.ts';
+import { element, paragraph } from './markup.ts';
 import { loadReplay, turnTo } from './replay.ts';
 import { showResult } from './result.ts';
-import { element, paragraph } from './sentence.ts';
+import type { LabText } from './sentence.ts';
 
-export interface Outcome {
+interface Outcome {
   readonly program: Program;
   readonly packed: Packed;
   readonly analysis: Analysis;
   readonly grammar?: LanguageSupport;
 }
 
+/** An account as the player's narration gives it. */
+const told = ({ headline, sentences }: Account) => ({
+  title: `${headline}.`,
+  sentence: sentences[0]?.join('') ?? '',
+});
+
 /** What the player says at the run's last step. */
-function faultOf(
-  { verdict, report: { fault } }: Analysis,
-  { outcome, headline, sentences }: Account,
-): Fault | undefined {
+function faultOf({ verdict, report: { fault } }: Analysis, account: Account): Fault | undefined {
   if (fault?.kind === 'illegal')
     return { kind: 'illegal', move: fault.attempt, violation: fault.violation };
   // With a wrong count the moves are right, and deserve the lessons' reasons.
-  if (outcome === 'pass' || verdict === 'wrong-count' || verdict === 'no-moves') return undefined;
-  return { kind: 'told', title: `${headline}.`, sentence: sentences[0]?.join('') ?? '' };
+  if (account.outcome === 'pass' || verdict === 'wrong-count' || verdict === 'no-moves')
+    return undefined;
+  return { kind: 'told', ...told(account) };
 }
 
-/** What the player says at the first breach of the three steps. */
-function remarkOf({ step }: Place, { headline, sentences }: Account): Run['remark'] {
-  return { step: BigInt(step), title: `${headline}.`, sentence: sentences[0]?.join('') ?? '' };
+/** The line of the program and the step of the run that the reader should look at, if any. */
+function placeOfFault({ packed: { failure }, analysis: { insight } }: Outcome): Partial<Place> {
+  const { runaway, finding, otherSize, faultyMove, events } = insight ?? {};
+  return {
+    line: runaway?.line ?? failure?.line ?? finding?.line ?? otherSize?.line ?? faultyMove?.line,
+    step: failure ? events?.length : (finding ?? faultyMove)?.step,
+  };
+}
+
+function diagnosisOf({ program, packed, analysis }: Outcome, { outcome }: Account, text: LabText) {
+  const { finding, runaway, solver } = analysis.insight ?? {};
+  return [
+    ...(finding && !runaway ? [findingCard(accountOfFinding(finding, text), finding, text)] : []),
+    ...remarksOn(packed, analysis, program.stdin, text).map((one) => paragraph(one, 'remark')),
+    ...(solver && outcome === 'pass' ? [signatureOf(solver, text)] : []),
+  ];
+}
+
+/** All that was printed. The output is open where the player does not already tell it. */
+function textsOf({ packed: { failure, output, errors }, analysis }: Outcome, text: LabText) {
+  const { insight, report } = analysis;
+  const isTold = insight && report.moves.length > 0 && report.verdict !== 'ambiguous';
+  return [
+    ...textPanel(text.result.messages, failure?.verdict === 'limit' ? '' : failure?.detail, text),
+    ...textPanel(text.result.output, output, text, !isTold),
+    ...textPanel(text.result.errors, errors, text),
+  ];
 }
 
 export function showOutcome(
@@ -53,58 +82,42 @@ export function showOutcome(
   outcome: Outcome,
 ): void {
   const { program, packed, analysis, grammar } = outcome;
-  const [{ insight, report }, { failure }, text] = [analysis, packed, texts.lab];
-  const { finding, runaway, solver, faultyMove } = insight ?? {};
+  const { insight, report } = analysis;
+  const text = texts.lab;
   const player = part<HanoiPlayer>(root, 'hanoi-player');
   const account = accountOfRun(packed, analysis, texts);
-  const line =
-    runaway?.line ?? failure?.line ?? finding?.line ?? insight?.otherSize?.line ?? faultyMove?.line;
-  const faultStep = failure ? insight?.events.length : (finding ?? faultyMove)?.step;
+  const { line, step } = placeOfFault(outcome);
 
   const actions = element('div', 'actions');
   if (insight) {
-    const label = faultStep ? text.result.showFault : text.result.watch;
-    actions.append(actionButton(label, turnTo.bind(undefined, player, faultStep ?? 0)));
+    const label = step ? text.result.showFault : text.result.watch;
+    actions.append(actionButton(label, turnTo.bind(undefined, player, step ?? 0)));
   }
-  if (line)
-    actions.append(
-      actionButton(fill(text.result.line, { line: String(line) }), editor.goTo.bind(editor, line)),
-    );
-  const detail = failure && 'detail' in failure ? failure.detail : undefined;
-  const after = [
-    ...(finding && !runaway ? [findingCard(accountOfFinding(finding, text), finding, text)] : []),
-    ...remarksOn(packed, analysis, program.stdin, text).map((remark) =>
-      paragraph(remark, 'remark'),
-    ),
-    ...(solver && account.outcome === 'pass' ? [signatureOf(solver, text)] : []),
-    actions,
-  ];
-  showResult(root, { account, evidence: runaway && [chainOf(runaway.values)], after });
-  part(root, '.texts').replaceChildren(
-    ...textPanel(text.result.messages, detail, text),
-    ...textPanel(
-      text.result.output,
-      packed.output,
-      text,
-      !insight || report.verdict === 'ambiguous',
-    ),
-    ...textPanel(text.result.errors, packed.errors, text),
-  );
+  if (line) {
+    const label = fill(text.result.line, { line: String(line) });
+    actions.append(actionButton(label, editor.goTo.bind(editor, line)));
+  }
+  part(root, '.texts').replaceChildren(...textsOf(outcome, text));
+  part(root, '.replay').hidden = !insight;
+  showResult(root, {
+    account,
+    evidence: insight?.runaway && [chainOf(insight.runaway.values)],
+    after: [...diagnosisOf(outcome, account, text), actions],
+  });
   // The reader may have gone on typing while the program ran.
   if (editor.source === program.source) editor.mark(line);
-
-  part(root, '.replay').hidden = !insight;
   if (!insight) return;
+
+  const { finding, events } = insight;
   part(root, '.peg-names').textContent = pegNames(report, texts);
-  // A recursion without disks is best seen with its values in; a solver, from its first call.
-  const step = faultStep ?? (report.moves.length > 0 ? 0 : insight.events.length);
   loadReplay(player, {
     source: program.source,
     grammar,
     insight,
     report,
     fault: faultOf(analysis, account),
-    remark: finding && remarkOf(finding, accountOfFinding(finding, text)),
-    step,
+    remark: finding && { step: BigInt(finding.step), ...told(accountOfFinding(finding, text)) },
+    // A recursion without disks is best seen with its values in; a solver, from its first call.
+    step: step ?? (report.moves.length > 0 ? 0 : events.length),
   });
 }

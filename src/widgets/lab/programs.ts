@@ -1,4 +1,5 @@
 // Build time only: the programs that the lab can open, which the page carries as data.
+import { withoutMarkers } from '../../course/listing.ts';
 import { fill } from '../../i18n/message.ts';
 import { recognise, type LabLanguage } from '../../lab/languages.ts';
 import type { LabText } from './sentence.ts';
@@ -14,9 +15,6 @@ const files = import.meta.glob<string>(
     import: 'default',
   },
 );
-
-const withoutMarkers = (source: string) =>
-  source.replace(/^[ \t]*(\/\/|#) @[\w-]+\n/gm, '').replace(/[ \t]*(\/\/|#) @[\w-]+$/gm, '');
 
 export function programsFor(text: LabText): Programs {
   const programs: Programs = {};

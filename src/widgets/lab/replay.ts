@@ -8,16 +8,15 @@ import { seek } from '../../player/cursor.ts';
 import { DEFAULT_SETUP, VIEW_NAMES } from '../../player/setup.ts';
 import { stackDisks } from '../../trace/pegs.ts';
 import { recordTrace } from '../../trace/recorded.ts';
-import { part, prefersStillness } from '../base/dom.ts';
+import { prefersStillness } from '../base/dom.ts';
 import type { HanoiPlayer } from '../player/element.ts';
 import { listingOf } from './listing.ts';
 
-export interface Replay extends Pick<Run, 'fault' | 'remark'> {
+interface Replay extends Pick<Run, 'fault' | 'remark'> {
   readonly source: string;
   readonly grammar?: LanguageSupport;
   readonly insight: Insight;
   readonly report: Report;
-
   /** The step to open at. */
   readonly step: number;
 }
@@ -33,7 +32,7 @@ export function loadReplay(
   );
   const parts = insight.solver ? classic.parts : [];
   const views = VIEW_NAMES.filter((view) => tower ?? (view !== 'board' && view !== 'moves'));
-  player.display.adoptListing(listingOf(source, insight.anchors, parts, grammar));
+  player.display.listing.adopt(listingOf(source, insight.anchors, parts, grammar));
   const setup = { ...DEFAULT_SETUP, views, step: BigInt(Math.min(step, Number(trace.steps))) };
   player.load(setup, { trace, parts, fault, remark });
 }
@@ -42,16 +41,4 @@ export function turnTo(player: HanoiPlayer, step: number): void {
   player.go(seek(player.cursor, BigInt(step)), { animate: false });
   player.focus({ preventScroll: true });
   player.scrollIntoView({ behavior: prefersStillness() ? 'instant' : 'smooth', block: 'start' });
-}
-
-/** A learner's program is longer than its panel, so the panel follows the running line. */
-export function followRunningLine(player: HanoiPlayer): void {
-  const slot = part(player, '.listing-slot');
-  const follow = () => {
-    const line = slot.querySelector('[data-status=running]')?.getBoundingClientRect();
-    const room = slot.getBoundingClientRect();
-    if (!line || (line.top >= room.top && line.bottom <= room.bottom)) return;
-    slot.scrollTop += line.top - room.top - (room.height - line.height) / 2;
-  };
-  player.addEventListener('figurechange', () => requestAnimationFrame(follow));
 }

@@ -1,7 +1,8 @@
-import { part } from '../base/dom.ts';
+import { part, prefersStillness } from '../base/dom.ts';
 import { showVerdict } from '../check/verdict.ts';
+import type { HanoiPlayer } from '../player/element.ts';
 import type { Account } from './account.ts';
-import { paragraph } from './sentence.ts';
+import { paragraph } from './markup.ts';
 
 export interface Result {
   readonly before?: readonly Node[];
@@ -15,9 +16,24 @@ export interface Result {
 export function showResult(root: Element, result?: Result): void {
   const { before = [], account, evidence = [], after = [] } = result ?? {};
   const sentences = account?.sentences.map((one) => paragraph(one)) ?? [];
+  const verdict = part(root, '.result .verdict');
   part(root, '.result .placeholder').hidden = result !== undefined;
-  showVerdict(part(root, '.result .verdict'), account && { ...account, details: [] });
+  showVerdict(verdict, account && { ...account, details: [] });
   part(root, '.result .before').replaceChildren(...before);
   part(root, '.result .reasons').replaceChildren(...sentences, ...evidence);
   part(root, '.result .after').replaceChildren(...after);
+  // On a phone the verdict may have landed below the screen.
+  if (account && !root.querySelector('.editor:focus-within'))
+    verdict.scrollIntoView({
+      behavior: prefersStillness() ? 'instant' : 'smooth',
+      block: 'nearest',
+    });
+}
+
+/** Takes away all that is shown of a run. */
+export function clearResult(root: Element): void {
+  showResult(root);
+  part<HanoiPlayer>(root, 'hanoi-player').pause();
+  part(root, '.replay').hidden = true;
+  part(root, '.texts').replaceChildren();
 }

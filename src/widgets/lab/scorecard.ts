@@ -4,8 +4,9 @@ import { fill } from '../../i18n/message.ts';
 import { JUDGE_SIZES, type Trial } from '../../lab/judging.ts';
 import { accountOfFailure, accountOfReport, type Account, type Texts } from './account.ts';
 import { actionButton } from './cards.ts';
+import { element } from './markup.ts';
 import type { Result } from './result.ts';
-import { element, sentence } from './sentence.ts';
+import { sentence } from './sentence.ts';
 
 export function sizesOf(judge: Judge, done: readonly Trial[], { lab }: Texts): HTMLElement {
   const sizes = JUDGE_SIZES[judge].map((n, at) => {
@@ -17,6 +18,7 @@ export function sizesOf(judge: Judge, done: readonly Trial[], { lab }: Texts): H
       element('span', 'visually-hidden', ` ${lab.judge.states[state]}`),
     );
     size.dataset.trial = state;
+    if (at === done.length && (done.at(-1)?.passed ?? true)) size.ariaCurrent = 'step';
     return size;
   });
   return element('div', 'sizes', lab.judge.sizes, element('ol', '', ...sizes));
@@ -45,7 +47,8 @@ export function scorecardOf(
   texts: Texts,
   rerun: (n: number) => void,
 ): Result {
-  const [last, before] = [done.at(-1), [sizesOf(judge, done, texts)]];
+  const last = done.at(-1);
+  const before = [sizesOf(judge, done, texts)];
   if (!last) return { before };
   const again = actionButton(
     fill(texts.lab.judge.rerun, { n: last.n }),

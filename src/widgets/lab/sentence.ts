@@ -12,21 +12,3 @@ export function sentence(message: Message, values: MessageValues = {}): Sentence
   const template = typeof message === 'string' ? message : message[form];
   return template.split('`').map((piece) => fill(piece, values));
 }
-
-export function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  className: string,
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const made = document.createElement(tag);
-  if (className) made.className = className;
-  made.append(...children);
-  return made;
-}
-
-export const paragraph = (pieces: Sentence, className = ''): HTMLElement =>
-  element(
-    'p',
-    className,
-    ...pieces.map((piece, at) => (at % 2 ? element('code', '', piece) : piece)),
-  );

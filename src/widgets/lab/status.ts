@@ -1,6 +1,7 @@
 import { fill } from '../../i18n/message.ts';
 import { bytesToDownload, DownloadError } from '../../lab/download.ts';
 import { LAB_LANGUAGES, type LabLanguage } from '../../lab/languages.ts';
+import type { Phase } from '../../lab/runner.ts';
 import { isLoaded } from '../../lab/runners.ts';
 import { patch } from '../../views/patch.ts';
 import { part } from '../base/dom.ts';
@@ -12,6 +13,7 @@ const inMegabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
 export class Status {
   readonly #root: HTMLElement;
   readonly #text: LabText['run'];
+  /** Counts the messages, so that a slow one does not replace a later one. */
   #shown = 0;
 
   constructor(root: HTMLElement, text: LabText['run']) {
@@ -19,23 +21,17 @@ export class Status {
     this.#text = text;
   }
 
-  say(message: string, share?: number): void {
-    this.#shown++;
-    patch(part(this.#root, '.run-status'), {}, message);
-    patch(part(this.#root, '.run-alert'), {}, '');
-    patch(part(this.#root, 'progress'), { value: share });
-  }
-
   async rest(id: LabLanguage): Promise<void> {
     const { name: language, toolchain } = LAB_LANGUAGES[id];
     const shown = ++this.#shown;
     const bytes = isLoaded(id) ? 0 : await bytesToDownload(toolchain);
     const message = bytes > 0 ? this.#text.download : this.#text.ready;
-    if (shown === this.#shown) this.say(fill(message, { language, megabytes: inMegabytes(bytes) }));
+    if (shown === this.#shown)
+      this.#say(fill(message, { language, megabytes: inMegabytes(bytes) }));
   }
 
-  working(id: LabLanguage, phase: 'starting' | 'compiling' | 'running' | 'checking'): void {
-    this.say(fill(this.#text[phase], { language: LAB_LANGUAGES[id].name }));
+  working(id: LabLanguage, phase: Phase): void {
+    this.#say(fill(this.#text[phase], { language: LAB_LANGUAGES[id].name }));
   }
 
   downloading(id: LabLanguage, done: number, total: number): void {
@@ -44,17 +40,28 @@ export class Status {
       done: inMegabytes(done),
       megabytes: inMegabytes(total),
     };
-    this.say(fill(this.#text.downloading, values), done / total);
+    this.#say(fill(this.#text.downloading, values), done / total);
+  }
+
+  stopped(): void {
+    this.#say(this.#text.stopped);
   }
 
   failed(id: LabLanguage, error: unknown): void {
     const message = error instanceof DownloadError ? this.#text.downloadFailed : this.#text.crashed;
     const reason = error instanceof Error ? error.message : String(error);
-    this.say('');
+    this.#say('');
     patch(
       part(this.#root, '.run-alert'),
       {},
       fill(message, { language: LAB_LANGUAGES[id].name, reason }),
     );
+  }
+
+  #say(message: string, share?: number): void {
+    this.#shown++;
+    patch(part(this.#root, '.run-status'), {}, message);
+    patch(part(this.#root, '.run-alert'), {}, '');
+    patch(part(this.#root, 'progress'), { value: share });
   }
 }

@@ -1,0 +1,40 @@
+import type { Store } from '../../course/store.ts';
+import { fill, type MessageValues } from '../../i18n/message.ts';
+import type { Drafts } from '../../lab/drafts.ts';
+import { LIMITS } from '../../lab/limits.ts';
+import { patch } from '../../views/patch.ts';
+import { part } from '../base/dom.ts';
+import type { LabText } from './sentence.ts';
+
+/** The line under the editor: what has just been done, or why it was not. */
+export class Notices {
+  readonly #root: HTMLElement;
+  readonly #text: LabText;
+
+  constructor(root: HTMLElement, text: LabText) {
+    this.#root = root;
+    this.#text = text;
+  }
+
+  tell(notice: keyof LabText['notices'], values?: MessageValues): void {
+    this.#show(fill(this.#text.notices[notice], values), '');
+  }
+
+  refuse(refusal: keyof LabText['refusals'], values?: MessageValues): void {
+    this.#show('', fill(this.#text.refusals[refusal], { ...LIMITS, ...values }));
+  }
+
+  clear(): void {
+    this.#show('', '');
+  }
+
+  /** Stays for as long as drafts cannot be saved. */
+  showStorage({ status }: Store<Drafts>): void {
+    patch(part(this.#root, '.storage'), {}, status === 'saving' ? '' : this.#text.storage[status]);
+  }
+
+  #show(notice: string, refusal: string): void {
+    patch(part(this.#root, '.desk-notice'), {}, notice);
+    patch(part(this.#root, '.desk-refusal'), {}, refusal);
+  }
+}
