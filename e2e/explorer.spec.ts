@@ -104,6 +104,17 @@ test('a folded call moves its disks as one bundle', async ({ page }) => {
   await expect(player).toHaveAttribute('data-step', '1');
 });
 
+test('disks too thin to number cross with their bundle', async ({ page }) => {
+  await open(page, 'n=64&unfold=1&step=1');
+  const flying = await page.evaluate(() => {
+    document.querySelector('[data-command=next]').click();
+    return [...document.querySelectorAll('.disk, .sheaf')]
+      .filter((piece) => piece.getAnimations().length)
+      .flatMap(({ dataset }) => (dataset.disks ?? dataset.disk).split(',').map(Number));
+  });
+  expect(flying.sort((a, b) => a - b)).toEqual(Array.from({ length: 63 }, (_, index) => index + 1));
+});
+
 test('pointing at a call marks it in every view, and a click goes there', async ({ page }) => {
   const player = await open(page, 'n=4&move=9');
   await page.locator('.frame', { hasText: 'hanoi(3' }).hover();
@@ -113,6 +124,37 @@ test('pointing at a call marks it in every view, and a click goes there', async 
   await expect(page.locator('.disk:not([data-faded])')).toHaveCount(3);
   await call(page, 2).locator('.route').click();
   await expect(player).toHaveAttribute('data-step', '2');
+});
+
+test('the list of keys closes by its button or a click outside, and not inside', async ({
+  page,
+}) => {
+  await open(page, 'n=3');
+  const sheet = page.getByRole('dialog');
+  await page.keyboard.press('?');
+  await sheet.click({ position: { x: 5, y: 60 } });
+  await expect(sheet).toBeVisible();
+  await page.mouse.click(5, 5);
+  await expect(sheet).toBeHidden();
+  await page.keyboard.press('?');
+  await sheet.getByRole('button').click();
+  await expect(sheet).toBeHidden();
+});
+
+test('in forced colours, only the running line and frame are outlined', async ({ page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await open(page, 'n=4&move=12');
+  const outlined = await page
+    .locator('.line, .frame')
+    .evaluateAll((all) =>
+      all
+        .filter((one) => getComputedStyle(one).outlineStyle !== 'none')
+        .map((one) => one.innerText),
+    );
+  expect(outlined).toEqual([
+    expect.stringContaining('hanoi(3, B, C, A)'),
+    expect.stringContaining('move(n, from, to)'),
+  ]);
 });
 
 test('the tree follows the ARIA tree pattern', async ({ page }) => {
@@ -197,58 +239,9 @@ for (const language of ['en', 'ko']) {
       await page.goto(`/${language}/explore/?n=${n}&move=${2n ** BigInt(n) / 3n}`);
       if (n === 5) await expect(page.getByRole('treeitem')).toHaveCount(31);
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(768);
+      const { height } = await page.locator('.transport').boundingBox();
+      expect(height, 'the controls stand in one row').toBeLessThan(70);
       expect(await page.locator('css=*').count()).toBeLessThanOrEqual(2000);
     }
   });
 }
-
-test('after any storm of commands, what is drawn is the snapshot', async ({ page }) => {
-  await open(page, 'n=5');
-  const faults = await page.evaluate(async () => {
-    let seed = 1883;
-    const random = (count) => (seed = (seed * 48271) % 2147483647) % count;
-    const pick = (selector) =>
-      [...document.querySelectorAll(selector)].at(
-        random(document.querySelectorAll(selector).length),
-      );
-    const change = (field, value, type = 'change') =>
-      Object.assign(field, { value }).dispatchEvent(new Event(type));
-    const click = (selector) => () =>
-      pick(selector).dispatchEvent(new MouseEvent('click', { bubbles: true }));
-    const player = document.querySelector('hanoi-player');
-    const actions = [
-      ...Array(6).fill(click('[data-command]:not([data-command=help], [data-command=play])')),
-      ...['[data-command=next]', '[data-go]', '.knob', '[data-camera]', '[data-code]'].map(click),
-      () => change(pick('.scrubber'), random(Number(pick('.scrubber').max) + 1), 'input'),
-      () => change(pick('hanoi-stepper input'), [1, 2, 3, 6, 12, 100][random(6)]),
-      () => change(pick('[name=puzzle]'), pick('[name=puzzle] option').value),
-      () => (player.style.maxWidth = `${1000 + random(340)}px`),
-    ];
-    const faults = [];
-    for (let count = 0; count < 2000; count++) {
-      actions[random(actions.length)]();
-      if (count % 25 === 0) await new Promise(requestAnimationFrame);
-      const poles = [...player.querySelectorAll('.pole')].map((pole) =>
-        parseFloat(pole.getAttribute('d').slice(1)),
-      );
-      const disks = [...player.querySelectorAll('.disk')].map((disk) => [
-        disk.dataset.disk,
-        ...disk.style.transform.match(/[\d.]+/g).map(Number),
-      ]);
-      const drawn = poles
-        .map((x) =>
-          disks
-            .filter((disk) => disk[1] === x)
-            .sort((a, b) => b[2] - a[2])
-            .map(([disk]) => disk),
-        )
-        .join('|');
-      const framed = player.querySelector('.frame')?.dataset.call;
-      const inTree =
-        !framed || player.display.lookingAt || player.querySelector(`.call[data-call="${framed}"]`);
-      if (drawn !== player.dataset.pegs || !inTree) faults.push(`${count} ${player.state}`);
-    }
-    return faults;
-  });
-  expect(faults).toEqual([]);
-});

@@ -52,7 +52,7 @@ export function drawBits(list: Element, n: number, exact: bigint, text: Text): s
     child(value, 'span.sound', {}, sound);
     child(value, 'span.spoilt', {}, spoilt.replace('-', '−'));
     child(item, 'span.verdict', {}, verdict ? text[verdict] : '');
-    child(item, 'span.bar');
+    child(item, 'span.bar', { class: 'bar keeps-colour' });
   });
 
   const wrong = rows.filter(({ verdict }) => verdict === 'wrong').map(({ key }) => key);

@@ -3,17 +3,20 @@ import { pegRoles } from '../../trace/notation.ts';
 import { pegName, type Pegs } from '../../trace/pegs.ts';
 import { join } from '../join.ts';
 import { child, patch } from '../patch.ts';
-import { placeAt, round, sizeSvg, type Size } from '../measure.ts';
+import { placeAt, round, sizeSvg, textWidth, type Size } from '../measure.ts';
+import { clamp } from '../point.ts';
 import { diskColour, type PlayerMessages } from '../scene.ts';
 import { bundleBox, layoutBoard, type BoardLayout, type DiskMark } from './layout.ts';
 import type { BoardModel } from './model.ts';
-import { animateCrossing } from './motion.ts';
+import { animateCrossing, type Piece } from './motion.ts';
+import { drawSheaves } from './sheaves.ts';
 
 type Messages = PlayerMessages['board'];
 
 const MAX_SPOKEN_DISKS = 10;
 /** Pegs closer together than this state their count without words. */
 const ROOM_FOR_COUNT = 140;
+const ROLE_FONT_SIZE = 14;
 
 export function describePegs(pegs: Pegs, messages: Messages): string {
   const sentences = pegs.map((disks, peg) => {
@@ -48,10 +51,13 @@ function drawStand(parent: Element, model: BoardModel, layout: BoardLayout, mess
   child(parent, 'path.floor', { d: `M${left + 3},${floor + 3}H${right - 3}` });
   join(child(parent, 'g.pegs'), 'g.peg', pegs, (peg, { key, x, floor, length, role, count }) => {
     child(peg, 'path.pole', { d: `M${x},${floor}v${-length}` });
-    const label = child(peg, 'text.peg-label', { x, y: floor + 21 });
+    // A faulty call may give one peg every role, and the label must stay in the picture.
+    const reach = textWidth(`${key} ${role}`, ROLE_FONT_SIZE) / 2;
+    const centre = round(clamp(x, reach, layout.width - reach));
+    const label = child(peg, 'text.peg-label', { x: centre, y: floor + 21 });
     child(label, 'tspan.peg-name', {}, key);
-    child(label, 'tspan.peg-role', {}, role && ` ${role}`);
-    child(peg, 'text.peg-count', { x: x + 9, y: floor - length }, count);
+    child(label, 'tspan.peg-role', { 'font-size': ROLE_FONT_SIZE }, role && ` ${role}`);
+    child(peg, 'text.peg-count', { x: x + 9, y: floor - length - 3 }, count);
   });
 }
 
@@ -72,31 +78,35 @@ function drawArrow(group: Element, { arrow }: BoardModel, { pegXs, pegTop }: Boa
   child(group, 'path.tip', { d: 'M3,0L-7,-5V5Z', transform });
 }
 
-function drawBundle(parent: Element, model: BoardModel, layout: BoardLayout) {
+function drawBundle(parent: Element, model: BoardModel, layout: BoardLayout): Piece[] {
   const box = bundleBox(model, layout);
   const boxes = box ? [{ key: 'bundle', ...box, tone: model.arrow?.tone }] : [];
   const [element] = join(parent, 'rect.wrapper', boxes, (rect, { x, y, width, height, tone }) => {
     const size = { width: round(width), height: round(height), rx: 9 };
     patch(rect, { ...size, 'data-tone': tone, style: placeAt(x, y) });
   });
-  return element && box && { element, ...box };
+  return box ? [{ ...box, element }] : [];
 }
 
 function paintDisk(group: Element, mark: DiskMark): void {
-  const { disk, width, numbered } = mark;
+  const { disk, width } = mark;
   patch(group, {
     'data-disk': disk,
     'data-colour': diskColour(disk),
     'data-faded': mark.faded,
     'data-refused': mark.refused,
-    'data-thin': !numbered,
     'data-call': mark.call,
     style: placeAt(mark.x, mark.y),
   });
-  // Thin disks overlap a little, or the peg would show between them.
-  const height = round(mark.height + (numbered ? -1.5 : 0.8));
+  const height = round(mark.height - 1.5);
   child(group, 'rect.body', { x: -width / 2, y: -height / 2, width, height, rx: height / 2 });
-  if (numbered) child(group, 'text.number', { 'font-size': height >= 18 ? 14 : 12 }, disk);
+  child(group, 'text.number', { 'font-size': height >= 18 ? 14 : 12 }, disk);
+}
+
+function drawNumbered(parent: Element, disks: readonly DiskMark[]): Piece[] {
+  const marks = disks.filter(({ numbered }) => numbered);
+  const elements = join(parent, 'g.disk', marks, paintDisk);
+  return marks.map(({ disk, x, y }, index) => ({ disk, x, y, element: elements[index] }));
 }
 
 /** Draws a board into an `<svg>`. Disks that changed pegs take `travelMs` to get there. */
@@ -112,8 +122,11 @@ export function drawBoard(
   patch(svg, { 'aria-label': describePegs(model.pegs, messages) });
   drawStand(child(svg, 'g.stand'), model, layout, messages);
   drawArrow(child(svg, 'g.arrow'), model, layout);
-  const wrapper = drawBundle(child(svg, 'g.bundle'), model, layout);
-  const disks = join(child(svg, 'g.disks'), 'g.disk', layout.disks, paintDisk);
-  animateCrossing(svg, layout, { disks, wrapper, travelMs });
+  const pieces = [
+    ...drawBundle(child(svg, 'g.bundle'), model, layout),
+    ...drawSheaves(child(svg, 'g.sheaves'), layout.disks),
+    ...drawNumbered(child(svg, 'g.disks'), layout.disks),
+  ];
+  animateCrossing(svg, layout, pieces, travelMs);
   return layout;
 }

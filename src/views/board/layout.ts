@@ -44,8 +44,9 @@ function thicknesses(disks: readonly number[], total: number, room: number, key?
   const count = Math.floor((room - disks.length * thin) / (NUMBERED - thin));
   const [top, ...lower] = disks.toReversed();
   const byImportance = new Set([top, disks.find((disk) => disk === key), disks[0], ...lower]);
-  const thick = [...byImportance].filter((disk) => disk !== undefined).slice(0, count);
-  return disks.map((disk) => (thick.includes(disk) ? NUMBERED : thin));
+  byImportance.delete(undefined);
+  const thick = new Set([...byImportance].slice(0, count));
+  return disks.map((disk) => (thick.has(disk) ? NUMBERED : thin));
 }
 
 export function layoutBoard(model: BoardModel, { width, height }: Size): BoardLayout {
@@ -76,7 +77,7 @@ export function layoutBoard(model: BoardModel, { width, height }: Size): BoardLa
         numbered: thickness >= NUMBERED,
         faded: !standsOut(model, disk),
         refused: disk === model.refused,
-        call: thickness >= NUMBERED ? model.callOfDisk?.get(disk) : undefined,
+        call: model.callOfDisk?.get(disk),
       };
     });
   });
@@ -87,12 +88,13 @@ export function layoutBoard(model: BoardModel, { width, height }: Size): BoardLa
   return { width, height, left, right: left + span, floor, pegTop, pegXs, disks, crowded };
 }
 
-/** The box around the disks of the bundle. */
+/** The box around the disks of the bundle, and the top one of them. */
 export function bundleBox({ bundle }: BoardModel, { disks }: BoardLayout) {
   const inside = disks.filter(({ disk }) => bundle && ownsDisk(bundle, disk));
   const [bottom, top] = [inside[0], inside.at(-1)];
   if (!bottom || !top || bottom === top) return undefined;
   const y = top.y - top.height / 2 - 4;
   const height = bottom.y + bottom.height / 2 - y;
-  return { x: bottom.x - bottom.width / 2 - 5, y, width: bottom.width + 10, height };
+  const width = bottom.width + 10;
+  return { x: bottom.x - width / 2, y, width, height, disk: top.disk };
 }

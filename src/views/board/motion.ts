@@ -1,17 +1,11 @@
 import { translate } from '../measure.ts';
+import type { Point } from '../point.ts';
 import type { BoardLayout, DiskMark } from './layout.ts';
 
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-interface Crossing {
-  /** The elements of the layout's disks, in its order. */
-  readonly disks: readonly Element[];
-  /** The outline around a bundle, which travels with it. */
-  readonly wrapper?: Point & { readonly element: Element };
-  readonly travelMs: number;
+/** Something drawn at a point, which travels when `disk` does. */
+export interface Piece extends Point {
+  readonly disk: number;
+  readonly element?: Element;
 }
 
 const latest = new WeakMap<Element, { layout: BoardLayout; animations: Animation[] }>();
@@ -20,7 +14,7 @@ const latest = new WeakMap<Element, { layout: BoardLayout; animations: Animation
 function travellers(before: BoardLayout, after: BoardLayout) {
   const moved = after.disks.flatMap((to, index) => {
     const from = before.disks[index];
-    return from?.disk === to.disk && from.peg !== to.peg ? [{ from, to, index }] : [];
+    return from?.disk === to.disk && from.peg !== to.peg ? [{ from, to }] : [];
   });
   const routes = new Set(moved.map(({ from, to }) => `${from.peg}>${to.peg}`));
   return routes.size === 1 ? moved : [];
@@ -47,7 +41,8 @@ function flight(from: Point, to: Point, cruiseY: number): Keyframe[] {
 export function animateCrossing(
   svg: Element,
   layout: BoardLayout,
-  { disks, wrapper, travelMs }: Crossing,
+  pieces: readonly Piece[],
+  travelMs: number,
 ): void {
   const before = latest.get(svg);
   const stays = (disk: DiskMark, index: number) => before?.layout.disks[index]?.x === disk.x;
@@ -66,12 +61,10 @@ export function animateCrossing(
   // Clear the pegs if there is room, and never leave the picture.
   const toClear = bottom.to.y + bottom.to.height / 2 - layout.pegTop + 4;
   const lift = Math.min(toClear, top.to.y - top.to.height / 2 - 2);
-  const fly = (element: Element | undefined, from: Point, to: Point) => {
-    if (element) animations.push(element.animate(flight(from, to, to.y - lift), travelMs));
-  };
-
-  for (const { from, to, index } of moved) fly(disks[index], from, to);
-  if (!wrapper) return;
-  const from = { x: wrapper.x + top.from.x - top.to.x, y: wrapper.y + top.from.y - top.to.y };
-  fly(wrapper.element, from, wrapper);
+  for (const { element, disk, x, y } of pieces) {
+    const { from, to } = moved.find((trip) => trip.to.disk === disk) ?? {};
+    if (!element || !from || !to) continue;
+    const start = { x: x + from.x - to.x, y: y + from.y - to.y };
+    animations.push(element.animate(flight(start, { x, y }, y - lift), travelMs));
+  }
 }

@@ -28,7 +28,10 @@ export function drawCounter(
     }));
     join(child(body, `tr.${name}`), 'td.place', marks, (cell, { disk, text }) => {
       const change = disk === flipped ? 'set' : disk < flipped && 'cleared';
-      patch(cell, disk ? { 'data-colour': diskColour(disk), 'data-change': change } : {});
+      patch(
+        cell,
+        disk ? { 'data-colour': diskColour(disk), 'data-change': change } : { role: 'rowheader' },
+      );
       child(cell, disk && name === 'disks' ? 'span.disk-chip' : 'span.digit', {}, text);
     });
   }

@@ -2,6 +2,7 @@ import type { Catalog } from '../../i18n/catalog.ts';
 import { fill } from '../../i18n/message.ts';
 import { formatCompact, formatNumber } from '../../i18n/numbers.ts';
 import { formatRoute } from '../../trace/notation.ts';
+import { describeCall } from '../describe.ts';
 import { join } from '../join.ts';
 import { child, patch } from '../patch.ts';
 import { diskColour } from '../scene.ts';
@@ -21,14 +22,16 @@ function paintStretch(element: Element, { part, first, last, chosen }: Stretch, 
 
 function paintLevel(row: Element, { node, number, stretches }: Level, messages: Messages): void {
   const { call } = node;
-  const part = stretches.find(({ chosen }) => chosen)?.part;
-  const name = child(row, 'span.move-chip');
+  const task = describeCall(call, messages);
+  const name = child(row, 'span.move-chip', { role: 'img', 'aria-label': task });
   child(name, 'span.disk-chip', { 'data-colour': diskColour(call.n) }, call.n);
   child(name, 'span.route', {}, formatRoute(call));
   const short = formatCompact(number);
   child(row, 'span.wanted', {}, `k ${short === formatNumber(number) ? '=' : '≈'} ${short}`);
 
-  const label = part ? fill(messages.inStep, { step: part.number }) : messages.onlyMove;
+  const { part, first = 1n, last = 1n } = stretches.find(({ chosen }) => chosen) ?? {};
+  const values = { step: part?.number, first, last, count: last - first + 1n };
+  const label = part ? fill(messages.inStep, values) : messages.onlyMove;
   const bar = child(row, 'span.bar', { role: 'img', 'aria-label': label, 'data-tone': part?.tone });
   const marks = stretches.map((stretch, index) => ({ key: String(index), ...stretch }));
   const numbered = node.moves <= MOST_NUMBERED;

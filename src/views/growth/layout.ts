@@ -1,6 +1,7 @@
 // Places are fractions of the plot, from its top left corner.
 import { SECONDS } from '../../i18n/duration.ts';
 import { formatCompact, superscript } from '../../i18n/numbers.ts';
+import { clamp } from '../point.ts';
 
 export const SCALES = ['linear', 'log'] as const;
 
@@ -33,8 +34,6 @@ const LABEL = 0.068;
 const HEADROOM = 1.15;
 const DECADES_PER_TICK = 5;
 const DISKS_PER_TICK = 8;
-
-const clamp = (value: number, min: number, max: number) => Math.max(min, Math.min(max, value));
 
 /** Where the handle would hide part of a tick's label that is so many disks away. */
 const coveredAt = (distance: number) => (distance < 4 ? 'anywhere' : distance < 9 && 'on-phones');

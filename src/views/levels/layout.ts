@@ -1,7 +1,7 @@
 import { childrenOf, isCall, type CallNode } from '../../trace/nodes.ts';
 
 /** A call, above the one move that it makes itself. Places are fractions of the picture's width. */
-export interface LevelCall {
+interface LevelCall {
   readonly key: string;
   readonly depth: number;
   readonly disk: number;

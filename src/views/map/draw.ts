@@ -5,12 +5,13 @@ import { applyMove, formatPegs, pegName, type Pegs } from '../../trace/pegs.ts';
 import { join } from '../join.ts';
 import { placeAt, round, sizeSvg } from '../measure.ts';
 import { child, patch } from '../patch.ts';
+import type { Point } from '../point.ts';
 import { diskColour } from '../scene.ts';
-import type { MapLayout, Point } from './layout.ts';
+import type { MapLayout } from './layout.ts';
 
 type Messages = Catalog['map']['map'];
 
-export interface MapModel {
+interface MapModel {
   readonly here: Pegs;
   readonly goal?: Pegs;
   /** Lines to pick out, each as the positions along it. */

@@ -1,8 +1,10 @@
 import { expect, it } from 'vitest';
-import { allPositions, legalMoves, tower } from '../../hanoi/positions.ts';
+import { allPositions, legalMoves, positionsAlong, tower } from '../../hanoi/positions.ts';
 import { wayToTower } from '../../hanoi/shortest.ts';
 import { applyMove } from '../../trace/pegs.ts';
-import { layoutMap, moveTowards, nearestPosition, placeOf } from './layout.ts';
+import { layoutMap, moveTowards, nearestPosition } from './layout.ts';
+
+const { pointOf, pitch } = layoutMap(5, { width: 366, height: 400 });
 
 it('gives each of the 729 positions of six disks a place of its own, inside the picture', () => {
   const layout = layoutMap(6, { width: 320, height: 312 });
@@ -16,16 +18,18 @@ it('gives each of the 729 positions of six disks a place of its own, inside the 
 it('draws every move with the same length', () => {
   for (const pegs of allPositions(5)) {
     for (const move of legalMoves(pegs)) {
-      const [from, to] = [placeOf(pegs), placeOf(applyMove(pegs, move))];
-      expect(Math.hypot(to.x - from.x, to.y - from.y)).toBeCloseTo(1);
+      const [from, to] = [pointOf(pegs), pointOf(applyMove(pegs, move))];
+      expect(Math.hypot(to.x - from.x, to.y - from.y)).toBeCloseTo(pitch, 0);
     }
   }
 });
 
 it('lays the classic solution along the bottom, left to right', () => {
-  let pegs = tower(5, 0);
-  const xs = [...wayToTower(pegs, 2)].map((move) => placeOf((pegs = applyMove(pegs, move))).x);
-  expect(xs).toEqual(Array.from({ length: 31 }, (_, index) => index + 1));
+  const start = tower(5, 0);
+  const { x, y } = pointOf(start);
+  expect(positionsAlong(start, wayToTower(start, 2)).map(pointOf)).toEqual(
+    Array.from({ length: 32 }, (_, moves) => ({ x: x + moves * pitch, y })),
+  );
 });
 
 it('has an arrow key for every move', () => {

@@ -3,13 +3,9 @@ import { allPositions, diskCountOf, legalMoves, pegOf } from '../../hanoi/positi
 import type { Move } from '../../trace/events.ts';
 import { applyMove, type Pegs } from '../../trace/pegs.ts';
 import { round, type Size } from '../measure.ts';
+import type { Point } from '../point.ts';
 
 export const MAX_MAP_DISKS = 6;
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 const TALLNESS = Math.sqrt(3) / 2;
 
@@ -21,7 +17,7 @@ const CORNERS: readonly Point[] = [
 ];
 
 /** Where a position lies, on a map whose every move has length 1. */
-export function placeOf(pegs: Pegs): Point {
+function placeOf(pegs: Pegs): Point {
   let corners = CORNERS;
   let [x, y] = [0, 0];
   for (let disk = diskCountOf(pegs); disk > 0; disk--) {

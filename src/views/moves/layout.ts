@@ -2,8 +2,7 @@ import { fill } from '../../i18n/message.ts';
 import { formatCompact } from '../../i18n/numbers.ts';
 import { childrenOf, covers, isCall, type TraceNode } from '../../trace/nodes.ts';
 import { formatRoute } from '../../trace/notation.ts';
-import { pegName } from '../../trace/pegs.ts';
-import { countMoves, describeCall } from '../describe.ts';
+import { countMoves, describeCall, describeMove } from '../describe.ts';
 import { round, textWidth } from '../measure.ts';
 import { diskColour, partOf, statusOf, toneOf, type PlayerMessages, type Scene } from '../scene.ts';
 import { allBranches } from '../timeline/branch.ts';
@@ -17,7 +16,6 @@ const restingCells = perTimeline(({ columns }, messages: PlayerMessages) => {
   const roomy = columns.every(({ left, right }) => right - left >= 72);
   return columns.map(({ node, left, right }, index) => {
     const route = isCall(node) ? node.call : node.move;
-    const pegs = { from: pegName(route.from), to: pegName(route.to) };
     const number = formatCompact(node.movesBefore + 1n);
     const width = round(right - left - GAP);
     return {
@@ -34,7 +32,7 @@ const restingCells = perTimeline(({ columns }, messages: PlayerMessages) => {
       route: isCall(node) && node.call.roleless ? '' : formatRoute(route),
       label: isCall(node)
         ? `${describeCall(node.call, messages.tree)}, ${countMoves(node, messages.tree)}`
-        : fill(messages.moves.move, { number, disk: node.move.disk, ...pegs }),
+        : describeMove(node.move, number, messages.moves),
     };
   });
 });

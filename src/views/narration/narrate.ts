@@ -12,7 +12,7 @@ import { partOf, toneOf, type Scene, type Tone } from '../scene.ts';
 export type CommonNarration = Catalog['narration']['common'];
 
 /** What to say about one line of a solver: when it calls, crosses as a bundle, or moves. */
-export interface LineScript {
+interface LineScript {
   readonly title: string;
   readonly call?: Message;
   readonly bundle?: Message;
@@ -53,7 +53,7 @@ function valuesFor(node: TraceNode): MessageValues {
   };
 }
 
-export function explainViolation(move: Move, violation: Violation, common: CommonNarration) {
+function explainViolation(move: Move, violation: Violation, common: CommonNarration) {
   return fill(common.violations[violation.rule], { ...violation, ...route(move), disk: move.disk });
 }
 

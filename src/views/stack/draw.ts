@@ -66,6 +66,6 @@ export function drawStack(
     });
     child(frame, 'code.signature', {}, mark.signature);
     child(frame, 'span.status', {}, mark.status);
-    child(frame, 'span.part-badge', {}, mark.number ?? '');
+    child(frame, 'span.part-badge', { 'aria-hidden': 'true' }, mark.number ?? '');
   });
 }

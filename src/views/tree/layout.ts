@@ -1,5 +1,5 @@
 import { largestDisk, type Call } from '../../trace/events.ts';
-import { formatCall, formatRoute } from '../../trace/notation.ts';
+import { formatCall, formatRoute, LONGEST_LABEL } from '../../trace/notation.ts';
 import { countMoves, describeCall } from '../describe.ts';
 import { diskColour, statusOf, toneOf, type PlayerMessages, type Scene } from '../scene.ts';
 import { perTimeline, type Timeline } from '../timeline/timeline.ts';
@@ -7,16 +7,12 @@ import { placeTree } from './geometry.ts';
 
 type Messages = PlayerMessages['tree'];
 
-const LONGEST_LABEL = 8;
-
-/** A roleless call's label: the fullest wording that fits. */
+/** A roleless call's label: its own short form if it has one, or the fullest wording that fits. */
 function abbreviate(call: Call, suffix = ''): string {
   const whole = formatCall(call).replaceAll(' ', '');
-  const wordings = [whole, call.brief ?? whole.slice(call.name.length)].map(
-    (text) => text + suffix,
-  );
-  const last = suffix || (call.brief ?? whole);
-  const text = wordings.find(({ length }) => length <= LONGEST_LABEL) ?? last;
+  const wordings = call.brief ? [call.brief] : [whole, whole.slice(call.name.length)];
+  const fitting = wordings.find(({ length }) => length + suffix.length <= LONGEST_LABEL);
+  const text = fitting === undefined ? suffix || (call.brief ?? whole) : fitting + suffix;
   return text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
 }
 

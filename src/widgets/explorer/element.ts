@@ -1,6 +1,7 @@
 import { fill } from '../../i18n/message.ts';
 import { readAddress, writeAddress } from '../../player/address.ts';
 import { explainProblem } from '../../player/query.ts';
+import { copyText } from '../base/clipboard.ts';
 import { pageMessages, part } from '../base/dom.ts';
 import { addressWriter } from '../base/history.ts';
 import '../player/element.ts';
@@ -57,11 +58,10 @@ class HanoiExplorer extends HTMLElement {
 
   async #share(toast: HTMLElement): Promise<void> {
     const address = new URL(writeAddress(this.#player.setup), location.href).href;
-    try {
-      await navigator.clipboard.writeText(address);
+    if (await copyText(address)) {
       toast.textContent = this.#text.copied;
       setTimeout(() => (toast.textContent = ''), TOAST_MS);
-    } catch {
+    } else {
       this.#notify([fill(this.#text.copyByHand, { address })]);
     }
   }

@@ -19,6 +19,7 @@ export function controlsPainter(root: Element, messages: PlayerMessages): (scene
   });
   const scrubber = root.querySelector<HTMLInputElement>('.scrubber');
   const field = root.querySelector('.move-field');
+  const transport = root.querySelector('.transport');
 
   return (scene) => {
     const { steps, moves, root: first } = scene.run.trace;
@@ -48,10 +49,8 @@ export function controlsPainter(root: Element, messages: PlayerMessages): (scene
       patch(scrubber, { max: notchCount(steps), 'aria-valuetext': position });
       scrubber.value = String(notchOfStep(step, steps));
     }
-    if (field) {
-      // The default value only: a redraw must not take away what the reader is typing.
-      const style = `--digits:${String(moves).length}`;
-      patch(field, { value: movesMade, style, 'data-long': moves > LONG_RUN });
-    }
+    // The default value only: a redraw must not take away what the reader is typing.
+    if (field) patch(field, { value: movesMade, style: `--digits:${String(moves).length}` });
+    if (transport) patch(transport, { 'data-long': moves > LONG_RUN });
   };
 }

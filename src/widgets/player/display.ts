@@ -5,20 +5,20 @@ import type { CallNode } from '../../trace/nodes.ts';
 import { formatPegs } from '../../trace/pegs.ts';
 import { drawBoard } from '../../views/board/draw.ts';
 import { boardModel } from '../../views/board/model.ts';
-import { indexListing, markListing, type Listing } from '../../views/code/draw.ts';
+import { markListing } from '../../views/code/draw.ts';
 import { patch } from '../../views/patch.ts';
 import type { Size } from '../../views/measure.ts';
 import { drawMoves, stripHeight } from '../../views/moves/draw.ts';
 import { drawNarration } from '../../views/narration/draw.ts';
 import { narrate, type Narration } from '../../views/narration/narrate.ts';
 import type { Scene } from '../../views/scene.ts';
-import { drawStack } from '../../views/stack/draw.ts';
+import { drawStack, FRAME_HEIGHT } from '../../views/stack/draw.ts';
 import { drawLocator } from '../../views/timeline/locator.ts';
 import { timelineFramer } from '../../views/timeline/framer.ts';
 import type { Timeline } from '../../views/timeline/timeline.ts';
 import { drawTree } from '../../views/tree/draw.ts';
-import { part } from '../base/dom.ts';
 import { controlsPainter } from './controls.ts';
+import { ListingSlot } from './listing-slot.ts';
 
 export type PlayerText = Pick<Catalog, 'player' | 'narration'>;
 
@@ -32,6 +32,7 @@ const MOST_CALLS_WHOLE = 15n;
 export class Display {
   /** The room in each panel. The markup says what to assume until a browser has measured it. */
   readonly sizes: Record<'board' | 'stack' | 'timeline', Size>;
+  readonly listing: ListingSlot;
   stackScroll = 0;
   /** The call that the reader turned the tree to, in place of the running one. */
   lookingAt?: CallNode;
@@ -41,12 +42,12 @@ export class Display {
   readonly #text: PlayerText;
   readonly #paintControls: (scene: Scene) => void;
   readonly #frame = timelineFramer();
-  #shownListing?: Listing & { name?: string };
   readonly #found = new Map<string, Element | null>();
 
   constructor(root: Element, text: PlayerText) {
     this.#root = root;
     this.#text = text;
+    this.listing = new ListingSlot(root);
     this.#paintControls = controlsPainter(root, text.player);
     const assumed = (name: string) => {
       const room = root.querySelector(`[data-room=${name}]`);
@@ -87,13 +88,6 @@ export class Display {
     this.#paintControls(scene);
   }
 
-  /** Shows a listing made in the browser, with the markup of `<Listing>`, from now on. */
-  adoptListing(listing: Element): void {
-    this.#find('.listing-slot')?.replaceChildren(listing);
-    this.#find('[data-view=code] .tabs')?.remove();
-    this.#shownListing = indexListing(listing);
-  }
-
   #find(selector: string): Element | null {
     if (!this.#found.has(selector)) this.#found.set(selector, this.#root.querySelector(selector));
     return this.#found.get(selector) ?? null;
@@ -116,35 +110,21 @@ export class Display {
     });
   }
 
-  /** The listing in the reader's language, taken out of its template when that changes. */
-  #listing({ puzzle, code }: Setup): Listing | undefined {
-    const slot = this.#find('.listing-slot');
-    const name = `${this.#root.getAttribute('data-listing') ?? puzzle}/${code}`;
-    const adopted = this.#shownListing && !this.#shownListing.name;
-    if (slot && !adopted && this.#shownListing?.name !== name) {
-      const template = part<HTMLTemplateElement>(this.#root, `template[data-name="${name}"]`);
-      slot.replaceChildren(part(template.content, '.listing').cloneNode(true));
-      this.#shownListing = { ...indexListing(slot), name };
-      for (const tab of this.#root.querySelectorAll('[data-code]')) {
-        patch(tab, { 'aria-pressed': String(tab.getAttribute('data-code') === code) });
-      }
-    }
-    return this.#shownListing;
-  }
-
   #drawProgram(scene: Scene, setup: Setup): void {
     const messages = this.#text.player.stack;
-    const listing = this.#listing(setup);
+    const listing = this.listing.show(setup);
     const values = this.#view('code', setup) && this.#find('.arguments');
     if (values && listing) patch(values, {}, markListing(listing, scene));
 
-    const list = this.#view('stack', setup) && this.#find('[data-room=stack] ol');
-    const depth = this.#find('.depth');
-    if (!list || !depth) return;
+    const room = this.#view('stack', setup) && this.#find('[data-room=stack]');
+    const [list, depth] = [this.#find('[data-room=stack] ol'), this.#find('.depth')];
+    if (!room || !list || !depth) return;
     const count = scene.snapshot.stack.length;
     const window = { top: this.stackScroll, height: this.sizes.stack.height };
     drawStack(list, scene, listing?.numbers ?? {}, window, messages);
     patch(depth, {}, count > 0 ? fill(messages.depth, { count }) : '');
+    // A tab stop only while there is something to scroll.
+    patch(room, { tabindex: count * FRAME_HEIGHT > window.height ? 0 : -1 });
   }
 
   #drawTimeline(scene: Scene, setup: Setup): void {

@@ -8,15 +8,14 @@ import { closest } from '../base/dom.ts';
 import { showRefusal } from '../base/refusal.ts';
 import '../base/stepper.ts';
 import type { Stepper } from '../base/stepper.ts';
-import type { HanoiPlayer } from './element.ts';
 import { actionFor } from './keys.ts';
-import { callNamedBy, nodeNamedBy } from './targets.ts';
+import type { Playback } from './playback.ts';
 
-function listenForClicks(player: HanoiPlayer): void {
+function listenForClicks(player: Playback): void {
   player.addEventListener('click', (event) => {
     const { command = '', code } = closest(event, 'button')?.dataset ?? {};
     const language = CODE_LANGUAGES.find((known) => known === code);
-    const node = nodeNamedBy(player, closest(event, '[data-go]')?.dataset.go);
+    const node = player.nodeNamed(closest(event, '[data-go]')?.dataset.go);
     if (command === 'play' || command === 'help' || isCommand(command)) player.act(command);
     else if (language) player.restyle({ code: language });
     else if (node) player.go(seekNode(player.cursor, node));
@@ -30,18 +29,18 @@ function listenForClicks(player: HanoiPlayer): void {
   });
 }
 
-function listenForPointing(player: HanoiPlayer): void {
+function listenForPointing(player: Playback): void {
   // Not `pointerover`: that also fires when the drawing moves under a resting pointer.
   player.addEventListener('pointermove', (event) => {
     if (event.pointerType === 'touch' || event.buttons) return;
-    player.point(callNamedBy(player, closest(event, '[data-call]')?.dataset.call));
+    player.point(player.callNamed(closest(event, '[data-call]')?.dataset.call));
   });
   player.addEventListener('pointerleave', () => {
     player.point();
   });
 }
 
-function listenToFields(player: HanoiPlayer): void {
+function listenToFields(player: Playback): void {
   const scrubber = player.querySelector<HTMLInputElement>('.scrubber');
   scrubber?.addEventListener('input', () => {
     const step = stepOfNotch(BigInt(scrubber.value), player.cursor.run.trace.steps);
@@ -76,7 +75,7 @@ function listenToFields(player: HanoiPlayer): void {
 }
 
 /** Turns clicks, keys and fields into commands. A player that fills its page hears every key. */
-export function listenForInput(player: HanoiPlayer): void {
+export function listenForInput(player: Playback): void {
   listenForClicks(player);
   listenForPointing(player);
   listenToFields(player);

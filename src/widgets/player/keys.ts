@@ -24,7 +24,8 @@ export function actionFor(event: KeyboardEvent): Action | undefined {
   const { target, code } = event;
   if (event.defaultPrevented) return undefined;
   if (target instanceof Element) {
-    if (target.closest('dialog, select, textarea, input:not(.scrubber)')) return undefined;
+    // The focus stays in a dialog for a frame after it has closed.
+    if (target.closest('dialog[open], select, textarea, input:not(.scrubber)')) return undefined;
     if (code === 'Space' && target.closest('button, summary')) return undefined;
   }
   return boundAction(BINDINGS, event);

@@ -1,40 +1,46 @@
 import { watchSize } from '../base/dom.ts';
-import type { HanoiPlayer } from './element.ts';
+import type { Playback } from './playback.ts';
 import { controlTree } from './tree-control.ts';
 import { controlViewport } from './viewport.ts';
 
-/** Scrolls a listing that is taller than its panel. Sizes are read only when they change. */
-function followRunningLine(player: HanoiPlayer, slot: HTMLElement): void {
+/** Scrolls a listing that is taller than its panel. It reads sizes just before a frame is drawn. */
+function followRunningLine(player: Playback, slot: HTMLElement): void {
   let [listing, overflows] = [slot.firstElementChild, false];
-  const measure = () => (overflows = slot.scrollHeight > slot.clientHeight + 1);
-  const follow = () => {
-    if (listing !== slot.firstElementChild) measure();
+  function follow(): void {
     listing = slot.firstElementChild;
+    overflows = slot.scrollHeight > slot.clientHeight + 1;
+    slot.tabIndex = overflows ? 0 : -1;
     const line = overflows && slot.querySelector('[aria-current]')?.getBoundingClientRect();
     if (!line) return;
     const view = slot.getBoundingClientRect();
     if (line.top < view.top || line.bottom > view.bottom) {
       slot.scrollTop += line.top - view.top - view.height / 2;
     }
-  };
-  watchSize(slot, () => {
-    measure();
-    follow();
+  }
+  watchSize(slot, () => requestAnimationFrame(follow));
+  player.addEventListener('figurechange', () => {
+    if (overflows || listing !== slot.firstElementChild) requestAnimationFrame(follow);
   });
-  player.addEventListener('figurechange', follow);
 }
 
 /** Keeps the drawings fitted to their panels, and wires up the panels that scroll. */
-export function watchPanels(player: HanoiPlayer): void {
+export function watchPanels(player: Playback): void {
   const { display } = player;
   const room = (name: string) => player.querySelector<HTMLElement>(`[data-room=${name}]`);
 
+  // Panels that change size together are redrawn once.
+  let resized = false;
+  function refit(): void {
+    if (resized) player.redraw();
+    resized = false;
+  }
   for (const name of ['board', 'stack', 'timeline'] as const) {
     const element = room(name);
     if (!element) continue;
     watchSize(element, (size) => {
       display.sizes[name] = size;
-      player.redraw();
+      resized = true;
+      queueMicrotask(refit);
     });
   }
 

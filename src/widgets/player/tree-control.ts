@@ -3,10 +3,10 @@ import { allBranches, subBranches, type Branch } from '../../views/timeline/bran
 import { subjectOf } from '../../views/timeline/frame.ts';
 import { treeItemId } from '../../views/tree/draw.ts';
 import { closest } from '../base/dom.ts';
-import type { HanoiPlayer } from './element.ts';
+import type { Playback } from './playback.ts';
 
 /** Folding by the knobs, and the keys of the ARIA tree pattern. The tree is one tab stop. */
-export function controlTree(player: HanoiPlayer, tree: SVGElement): void {
+export function controlTree(player: Playback, tree: SVGElement): void {
   const branches = () => (player.display.timeline ? allBranches(player.display.timeline.top) : []);
   const find = (id?: bigint) => branches().find(({ node }) => node.start === id);
   let activeId: bigint | undefined;

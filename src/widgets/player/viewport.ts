@@ -4,7 +4,7 @@ import { subjectOf } from '../../views/timeline/frame.ts';
 import { centreOf } from '../../views/timeline/timeline.ts';
 import { closest, part } from '../base/dom.ts';
 import { listenForDrag } from './drag.ts';
-import type { HanoiPlayer } from './element.ts';
+import type { Playback } from './playback.ts';
 
 const ZOOM_FACTOR = 1.25;
 const MAX_ZOOM_STEPS = 4;
@@ -15,7 +15,7 @@ const WHEEL_PER_STEP = 40;
  * Pan and zoom. Labels never shrink, so zooming out frames a larger call with more of it folded,
  * and panning past the edge frames the neighbouring call. The wheel alone scrolls the page.
  */
-export function controlViewport(player: HanoiPlayer, viewport: HTMLElement): void {
+export function controlViewport(player: Playback, viewport: HTMLElement): void {
   const { display } = player;
   const canvas = part(viewport, '.timeline-canvas');
   let zoomSteps = 0;

@@ -1,0 +1,76 @@
+import { expect, test } from './fixtures.ts';
+
+/** Runs in the page. Gives the first faults, each with the address that shows it. */
+async function storm(commands) {
+  const player = document.querySelector('hanoi-player');
+  const all = (selector, root = player) => [...root.querySelectorAll(selector)];
+
+  let seed = 1883;
+  const random = (count) => (seed = (seed * 48271) % 2147483647) % count;
+  const oneOf = (choices) => choices[random(choices.length)];
+  const pick = (selector) => oneOf(all(selector, document));
+  const change = (field, value, type = 'change') =>
+    Object.assign(field, { value }).dispatchEvent(new Event(type));
+  const click = (selector) => () =>
+    pick(selector).dispatchEvent(new MouseEvent('click', { bubbles: true }));
+  const actions = [
+    ...Array(6).fill(click('[data-command]:not([data-command=help])')),
+    ...['[data-command=next]', '[data-go]', '.knob', '[data-camera]', '[data-code]'].map(click),
+    () => change(pick('.scrubber'), random(Number(pick('.scrubber').max) + 1), 'input'),
+    () => change(pick('.move-field'), random(64)),
+    () => change(pick('hanoi-stepper input'), oneOf([1, 2, 3, 6, 12, 100])),
+    () => change(pick('[name=puzzle]'), pick('[name=puzzle] option').value),
+    () => change(pick('[name=route]'), pick('[name=route] option').value),
+    () => (player.style.maxWidth = `${1000 + random(340)}px`),
+  ];
+
+  /** The position as `data-pegs` would write it, from where the pieces stand. */
+  function drawnPegs() {
+    const pieces = all('.disk, .sheaf').map(({ dataset, style }) => {
+      const [x, y] = style.transform.match(/[\d.]+/g).map(Number);
+      return { x, y, disks: dataset.disks ?? dataset.disk };
+    });
+    const pegs = all('.pole').map((pole) => parseFloat(pole.getAttribute('d').slice(1)));
+    const stacks = Object.groupBy(
+      pieces.sort((a, b) => b.y - a.y),
+      ({ x }) => pegs.indexOf(x),
+    );
+    if (stacks[-1]) return 'a disk on no peg';
+    return pegs.map((_, peg) => (stacks[peg] ?? []).map(({ disks }) => disks)).join('|');
+  }
+
+  function mismatches() {
+    const { stack, pegs, step } = player.cursor.run.trace.snapshot(player.cursor.step);
+    const open = stack.map(({ start }) => String(start)).reverse();
+    const frames = all('.frame').map(({ dataset }) => dataset.call);
+    const line = player.querySelector('.line[aria-current]');
+    const inTree = player.querySelector(`.call[data-call="${open[0]}"]`)?.dataset.status;
+    const checks = {
+      board: drawnPegs() === pegs.join('|'),
+      stack: frames[0] === open[0] && frames.every((id, index) => id === open[index]),
+      code: line?.dataset.call === open[0],
+      tree: !open[0] || player.display.lookingAt || ['running', 'waiting'].includes(inTree),
+      moves: all('.cell').every(
+        ({ dataset }) => BigInt(dataset.go) > step === (dataset.status === 'future'),
+      ),
+    };
+    return Object.keys(checks).filter((view) => !checks[view]);
+  }
+
+  const faults = [];
+  for (let count = 0; count < commands && faults.length < 5; count++) {
+    oneOf(actions)();
+    // A frame lets a resize arrive, and leaves the flights half done for the next command.
+    if (count % 25 === 0) await new Promise(requestAnimationFrame);
+    faults.push(...mismatches().map((view) => `${view} after command ${count}: ${player.state}`));
+  }
+  return faults;
+}
+
+test('after each of 2,000 random commands, every view draws the snapshot', async ({ page }) => {
+  const errors = [];
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await page.goto('/en/explore/?n=5');
+  expect(await page.evaluate(storm, 2000)).toEqual([]);
+  expect(errors).toEqual([]);
+});

@@ -1,0 +1,180 @@
+import type { Run } from '../../hanoi/run.ts';
+import { readAddress, writeAddress } from '../../player/address.ts';
+import { Clock } from '../../player/clock.ts';
+import { atPace, commands, isAvailable, type Command } from '../../player/commands.ts';
+import { seek, type Cursor } from '../../player/cursor.ts';
+import { cursorFor, VIEW_NAMES, withCursor, type Setup } from '../../player/setup.ts';
+import { stopsOf } from '../../player/stops.ts';
+import { isCall, type CallNode, type TraceNode } from '../../trace/nodes.ts';
+import { patch } from '../../views/patch.ts';
+import { sceneOf, type Scene } from '../../views/scene.ts';
+import { pageMessages, part, prefersStillness } from '../base/dom.ts';
+import { Figure } from '../base/figure.ts';
+import { Display } from './display.ts';
+import type { Action } from './keys.ts';
+
+const TRAVEL_MS = 520;
+/** Playback faster than this is not animated. */
+const SHORTEST_TRAVEL_MS = 120;
+
+/** Holds the cursor and redraws when it changes. Its state as a figure is its address. */
+export abstract class Playback extends Figure<string> {
+  readonly text = { player: pageMessages('player'), narration: pageMessages('narration') };
+  readonly display = new Display(this, this.text);
+  readonly clock = new Clock(() => this.#tick());
+  /** The setup that the page gave it. */
+  readonly resting = readAddress(this.dataset.setup ?? '').setup;
+  readonly #pace = this.dataset.pace === 'move' ? 'move' : 'step';
+  readonly #liveRegion = part(this, '[aria-live]');
+  readonly #explorerLink = this.querySelector<HTMLAnchorElement>('a.open-explorer');
+  #setup = this.resting;
+  #cursor = cursorFor(this.#setup);
+  #scene = sceneOf(this.#cursor);
+
+  disconnectedCallback(): void {
+    this.clock.pause();
+  }
+
+  get cursor(): Cursor {
+    return this.#cursor;
+  }
+
+  get scene(): Scene {
+    return this.#scene;
+  }
+
+  get setup(): Setup {
+    return withCursor(this.#setup, this.#cursor);
+  }
+
+  get state(): string {
+    const look = this.display.lookingAt?.start;
+    return writeAddress(this.setup) + (look ? `&look=${look}` : '');
+  }
+
+  /** The same puzzle keeps its run, which may be a reader's faulty one. */
+  set state(address: string) {
+    const task = (setup: Setup) => [setup.puzzle, setup.n, setup.from, setup.to].join();
+    const { setup } = readAddress(address);
+    const extras = new URLSearchParams(address);
+    if (task(setup) !== task(this.#setup)) this.load(setup);
+    this.#setup = setup;
+    // A faulty run may have more steps than the address can vouch for.
+    const step = BigInt(extras.get('step') ?? 0);
+    this.go(seek({ ...cursorFor(setup), run: this.#cursor.run }, step));
+    const look = this.callNamed(extras.get('look'));
+    if (look?.start !== this.display.lookingAt?.start) this.lookAt(look);
+  }
+
+  stops(): string[] {
+    return stopsOf(this.resting, this.#pace, this.dataset.stops).map(writeAddress);
+  }
+
+  /** The views name a node by its first step, in `data-call` and `data-go`. */
+  nodeNamed(id?: string | null): TraceNode | undefined {
+    return id ? this.#cursor.run.trace.eventAt(BigInt(id))?.node : undefined;
+  }
+
+  callNamed(id?: string | null): CallNode | undefined {
+    const node = this.nodeNamed(id);
+    return node && isCall(node) ? node : undefined;
+  }
+
+  /** Starts afresh from a setup. With `run`, plays that in place of the setup's own solver. */
+  load(setup: Setup, run?: Run): void {
+    const cursor = cursorFor(setup);
+    this.#setup = setup;
+    this.pause();
+    this.display.lookingAt = undefined;
+    this.#show({ ...cursor, run: run ?? cursor.run }, 0);
+  }
+
+  /** Changes what is shown, and keeps the run and the place in it. */
+  restyle(change: Partial<Pick<Setup, 'code' | 'views'>>): void {
+    this.#setup = { ...this.#setup, ...change };
+    this.#show(this.#cursor, 0);
+  }
+
+  /** Takes the reader's own move to a new place: stops playback, and says what is there. */
+  go(cursor: Cursor, { animate = true } = {}): void {
+    const moved = cursor.step !== this.#cursor.step;
+    this.pause();
+    if (moved) this.display.lookingAt = undefined;
+    this.#show(cursor, animate ? TRAVEL_MS : 0);
+    if (moved) this.#announce();
+  }
+
+  act(action: Action): void {
+    if (action === 'help') part<HTMLDialogElement>(document, '#player-help').showModal();
+    else if (action !== 'play') {
+      const animate = action !== 'start' && action !== 'end';
+      if (action.includes('fold')) this.display.lookingAt = undefined;
+      this.go(this.#after(action), { animate });
+    } else if (this.clock.playing) {
+      this.pause();
+      this.#announce();
+    } else this.play();
+  }
+
+  play(): void {
+    if (!isAvailable('next', this.#cursor)) this.#show(this.#after('start'), 0);
+    this.display.lookingAt = undefined;
+    this.clock.play();
+    this.#showPlaying(this.clock.playing);
+  }
+
+  pause(): void {
+    this.clock.pause();
+    this.#showPlaying(false);
+  }
+
+  /** Marks a call in every view, or none. */
+  point(call?: CallNode): void {
+    if (call?.start === this.#scene.pointed?.start) return;
+    this.#scene = { ...this.#scene, pointed: call };
+    this.redraw();
+  }
+
+  /** Turns the tree to a call or, given none, back to the running one. */
+  lookAt(call?: CallNode): void {
+    this.display.lookingAt = call;
+    this.redraw(TRAVEL_MS);
+    this.changed();
+  }
+
+  redraw(travelMs = 0): void {
+    const animate = travelMs >= SHORTEST_TRAVEL_MS && !prefersStillness();
+    patch(this, { 'data-animate': animate });
+    this.display.draw(this.#scene, this.#setup, animate ? travelMs : 0);
+  }
+
+  #after(command: Command): Cursor {
+    return commands[atPace(command, this.#pace)](this.#cursor);
+  }
+
+  #show(cursor: Cursor, travelMs: number): void {
+    this.#cursor = cursor;
+    this.#scene = sceneOf(cursor);
+    this.redraw(travelMs);
+    const link = this.#explorerLink;
+    if (link) link.search = writeAddress({ ...this.setup, views: VIEW_NAMES });
+    this.changed();
+  }
+
+  #tick(): boolean {
+    this.#show(this.#after('next'), this.clock.stepMs * 0.75);
+    if (isAvailable('next', this.#cursor)) return true;
+    this.#showPlaying(false);
+    this.#announce();
+    return false;
+  }
+
+  #showPlaying(playing: boolean): void {
+    patch(this, { 'data-playing': playing });
+  }
+
+  #announce(): void {
+    const { title = '', sentence = '' } = this.display.narration ?? {};
+    patch(this.#liveRegion, {}, `${title} ${sentence}`);
+  }
+}
