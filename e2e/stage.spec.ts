@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { builtPages, expect, press, test } from './fixtures.ts';
-import { slideOverflows, textsSmallerThan } from './measure.ts';
+import { slideFaults, textsSmallerThan } from './measure.ts';
 
 const STAGE = '/en/lessons/three-steps/present/';
 const stage = (page) => page.locator('hanoi-stage');
@@ -11,14 +11,22 @@ const expectAt = (page, position) => expect(stage(page)).toHaveAttribute('data-p
 async function walk([code, least]) {
   const stage = document.querySelector('hanoi-stage');
   const stops = [];
+  let drawnFor;
   do {
-    await new Promise(requestAnimationFrame);
-    await new Promise((painted) => setTimeout(painted));
     const { position } = stage.dataset;
-    const faults = [...window.slideOverflows(), ...window.textsSmallerThan(least)];
-    const state = stage.querySelector('.beat[data-current] > [data-current]')?.state;
+    const beat = stage.querySelector('.beat[data-current]');
+    const figure = beat.querySelector(':scope > [data-current]');
+    // A drawing is refitted in the frame after its room changes. Other stops need no frame.
+    const rooms = [...(figure?.querySelectorAll('[data-room]') ?? [])];
+    const sizes = rooms.map((room) => `${room.clientWidth}x${room.clientHeight}`).join();
+    if (figure !== drawnFor?.figure || sizes !== drawnFor?.sizes) {
+      await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    }
+    drawnFor = { figure, sizes };
+    const faults = [...window.slideFaults(beat), ...window.textsSmallerThan(least, beat)];
     // An answer plays itself out on its own board, so that part is left out.
-    stops.push({ position, faults, state: state?.figures ? { ...state, figures: [] } : state });
+    const state = figure?.state?.figures ? { ...figure.state, figures: [] } : figure?.state;
+    stops.push({ position, faults, state });
     document.body.dispatchEvent(new KeyboardEvent('keydown', { code, bubbles: true }));
   } while (stage.dataset.position !== stops.at(-1).position);
   return stops;
@@ -26,11 +34,16 @@ async function walk([code, least]) {
 
 for (const path of builtPages('*/lessons/*/present')) {
   test(`${path} fits three screens at every stop, and back retraces it`, async ({ page }) => {
-    test.slow();
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto(path);
-    await page.addScriptTag({ content: `${slideOverflows}${textsSmallerThan}` });
+    await page.addScriptTag({ content: `${slideFaults}${textsSmallerThan}` });
     await expectAt(page, 'title');
+    await page.evaluate(async () => {
+      // Only the layout is measured, and painting it would cost the most.
+      document.body.style.opacity = '0';
+      // A stand-in font fails to load where it is not installed.
+      await Promise.allSettled([...document.fonts].map((font) => font.load()));
+    });
     const walks = [];
     for (const [width, height, code, least] of [
       [1280, 720, 'PageDown', 20],
@@ -87,6 +100,8 @@ test('the overview jumps to a beat, and an unknown place is explained', async ({
   await page.getByRole('link', { name: 'Plan for five disks' }).click();
   await expectAt(page, 'five-disks');
   await expect(page.getByRole('dialog')).toBeHidden();
+  await page.goto(`${STAGE}?class=third`);
+  await expect(page.getByRole('alert')).toContainText('only, first, second');
 });
 
 test('two windows drive each other, and leave another lesson alone', async ({ page, context }) => {
@@ -114,6 +129,68 @@ test('two windows drive each other, and leave another lesson alone', async ({ pa
   await expect(figure(speaker).locator('[name=count]')).toHaveValue('3');
   await expect(speaker.getByRole('timer')).toHaveText(/^\d\d:\d\d$/);
   await expectAt(bystander, 'title');
+});
+
+test('two windows agree on a game, a map and the number figures', async ({ page, context }) => {
+  const speaker = await context.newPage();
+  const click = (selector) => (scope) => scope.locator(selector).first().click();
+  const lift = click('[data-peg="0"]');
+  const oneMore = click('hanoi-stepper button:last-of-type');
+  const takeOvers = {
+    'any-move': { 'from-anywhere': lift, map: lift, descend: click('[data-by="1"]') },
+    'big-numbers': {
+      task: oneMore,
+      'int.2': oneMore,
+      digits: oneMore,
+      program: click('[data-code=java]'),
+    },
+    counting: { levels: click('[data-look=primary]'), 'growth.2': oneMore },
+  };
+  // What is only spoken is spoken in the window that was used.
+  const shown = (each) =>
+    figure(each).evaluate((element) => {
+      const copy = document.createElement('div');
+      copy.innerHTML = element.innerHTML;
+      for (const each of copy.querySelectorAll('.visually-hidden')) each.remove();
+      return { state: element.state, text: copy.textContent };
+    });
+  for (const [lesson, figures] of Object.entries(takeOvers)) {
+    await page.goto(`/en/lessons/${lesson}/present/`);
+    await speaker.goto(`/en/lessons/${lesson}/present/?view=speaker`);
+    for (const each of [page, speaker]) await expectAt(each, 'title');
+    for (const [position, takeOver] of Object.entries(figures)) {
+      await speaker.evaluate((hash) => (location.hash = hash), position);
+      await expectAt(page, position);
+      const resting = await shown(page);
+      await takeOver(figure(speaker));
+      const taken = await shown(speaker);
+      expect(taken.state, position).not.toEqual(resting.state);
+      await expect.poll(() => shown(page), position).toEqual(taken);
+    }
+  }
+});
+
+test('two keys run a class plan from one lesson into the next, in both windows', async ({
+  page,
+}) => {
+  await page.goto('/ko/lessons/rules/present/?class=only#three-disks.last');
+  await expectAt(page, 'three-disks.7');
+  const [speaker] = await Promise.all([page.waitForEvent('popup'), page.keyboard.press('s')]);
+  await expectAt(speaker.frameLocator('iframe'), 'seven-moves');
+  await speaker.keyboard.press('c');
+  await expect(page.locator('html')).toHaveAttribute('data-contrast');
+
+  for (const [key, lesson, position] of [
+    ['PageDown', 'three-steps', 'seven-moves'],
+    ['PageUp', 'rules', 'three-disks.7'],
+  ]) {
+    await page.keyboard.press(key);
+    for (const each of [page, speaker]) {
+      await expectAt(each, position);
+      await expect(stage(each)).toHaveAttribute('data-lesson', lesson);
+      await expect(each.locator('html')).toHaveAttribute('data-contrast');
+    }
+  }
 });
 
 test('a blocked pop-up gets a message and a link', async ({ page }) => {

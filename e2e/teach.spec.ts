@@ -11,8 +11,13 @@ test('a part of a plan opens the stage at its first beat', async ({ page }) => {
   await page.goto('/en/teach/');
   await page.getByText('Two classes of 50 minutes').click();
   await page.locator('li', { hasText: 'Read the tree' }).getByRole('link').click();
-  await expect(page).toHaveURL(/follow-the-calls\/present\/#tree/);
+  await expect(page).toHaveURL(/follow-the-calls\/present\/\?class=second#tree/);
   await expect(page.locator('hanoi-stage')).toHaveAttribute('data-position', /^tree/);
+});
+
+test('the page prints as the keys, and the open plan on one side', async ({ page }) => {
+  await page.goto('/en/teach/');
+  expect(pageCount(await page.pdf({ format: 'Letter' }))).toBe(2);
 });
 
 test.describe('worksheets', () => {

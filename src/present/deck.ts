@@ -1,4 +1,6 @@
+import { detour, type ClassName } from '../course/class-plans.ts';
 import { Figure } from '../widgets/base/figure.ts';
+import type { Place } from './show.ts';
 
 /** What one press of the forward key leads to. */
 export interface Stop {
@@ -19,26 +21,74 @@ export const figureAt = ({ element }: Stop): Figure | undefined =>
 
 export const titleOf = (beat: Element): string => beat.querySelector('h1, h2')?.textContent ?? '';
 
-/** Every stop of a lesson, in order. The figures' elements must be defined by now. */
-export function readDeck(stage: Element): Stop[] {
-  return [...stage.querySelectorAll<HTMLElement>('.beat')].flatMap((beat) => {
-    const shown = figuresOf(beat).flatMap((element) =>
-      element instanceof Figure
-        ? element.stops().map((state: unknown) => ({ element, state }))
-        : { element },
-    );
-    return (shown.length > 0 ? shown : [{}]).map((stop, index) => ({
-      ...stop,
-      beat,
-      position: index === 0 ? beat.id : `${beat.id}.${index}`,
-    }));
-  });
+function stopsOf(beat: HTMLElement): Stop[] {
+  const shown = figuresOf(beat).flatMap((element) =>
+    element instanceof Figure
+      ? element.stops().map((state: unknown) => ({ element, state }))
+      : { element },
+  );
+  return (shown.length > 0 ? shown : [{}]).map((stop, index) => ({
+    ...stop,
+    beat,
+    position: index === 0 ? beat.id : `${beat.id}.${index}`,
+  }));
 }
 
-/** Resolves once every custom element inside has been defined. */
-export async function figuresReady(stage: Element): Promise<void> {
-  const names = new Set(
-    Array.from(stage.querySelectorAll(':not(:defined)'), (each) => each.localName),
-  );
-  await Promise.all([...names].map((name) => customElements.whenDefined(name)));
+/** Every stop of a lesson, in order, and the one that is on show. */
+export class Deck {
+  readonly lesson: string;
+  readonly stops: readonly Stop[];
+  readonly first: Stop;
+  /** The class plan that the keys follow, in place of the lesson's own order. */
+  plan?: ClassName;
+  #current: Stop;
+
+  /** Waits for the figures' elements to be defined, as they say where they stop. */
+  static async read(stage: HTMLElement): Promise<Deck> {
+    const pending = stage.querySelectorAll(':not(:defined)');
+    await Promise.all(Array.from(pending, (each) => customElements.whenDefined(each.localName)));
+    const beats = [...stage.querySelectorAll<HTMLElement>('.beat')];
+    return new Deck(stage.dataset.lesson ?? '', beats.flatMap(stopsOf));
+  }
+
+  private constructor(lesson: string, stops: readonly Stop[]) {
+    if (!stops[0]) throw new Error('The markup has no beat');
+    this.lesson = lesson;
+    this.stops = stops;
+    this.first = this.#current = stops[0];
+  }
+
+  get current(): Stop {
+    return this.#current;
+  }
+
+  /** `bundles.last` also names a stop, for a page that cannot count that beat's stops. */
+  find(position: string): Stop | undefined {
+    return this.stops.findLast(
+      (stop) => position === stop.position || position === `${stop.beat.id}.last`,
+    );
+  }
+
+  /** Where one press leads from a stop: forward for 1, back for −1. */
+  beyond(stop: Stop, direction: 1 | -1): Place | undefined {
+    const next = this.stops[this.stops.indexOf(stop) + direction];
+    const leavesBeat = next?.beat !== stop.beat;
+    const planned =
+      leavesBeat && this.plan && detour(this.plan, this.lesson, stop.beat.id, direction);
+    if (!planned) return next && { lesson: this.lesson, position: next.position };
+    return { lesson: planned.lesson, position: planned.beat + (direction > 0 ? '' : '.last') };
+  }
+
+  /** Puts a stop on show, with its figure in that stop's state unless another is given. */
+  show(stop: Stop, state = stop.state): void {
+    const left = this.#current;
+    this.#current = stop;
+    // A figure that leaves the stage goes back to a stop, which also ends any playback.
+    const [leaving, shown] = [figureAt(left), figureAt(stop)];
+    if (leaving && leaving !== shown) leaving.state = left.state;
+    for (const each of [left.beat, left.element, stop.beat, stop.element]) {
+      each?.toggleAttribute('data-current', each === stop.beat || each === stop.element);
+    }
+    if (shown) shown.state = state;
+  }
 }

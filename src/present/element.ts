@@ -1,12 +1,16 @@
+import { CLASS_NAMES } from '../course/class-plans.ts';
 import { fill } from '../i18n/message.ts';
+import { QueryReader } from '../player/query.ts';
 import { closest, pageMessages, part } from '../widgets/base/dom.ts';
-import { addressWriter } from '../widgets/base/history.ts';
-import { figureAt, figuresOf, figuresReady, readDeck, type Stop } from './deck.ts';
+import { addressOf, leaveFor, recall, remember } from './address.ts';
+import { Deck, figureAt } from './deck.ts';
 import { BINDINGS, listenForKeys, type StageAction } from './keys.ts';
-import { joinWindows, recall, remember, type Show, type Signal } from './link.ts';
 import { aimSpotlight, isOn, operate, runProjector, setSwitch, SWITCHES } from './projector.ts';
+import type { Place, Show } from './show.ts';
 import { SpeakerDesk } from './speaker.ts';
-import type { Timer } from './timer.ts';
+import { startTimer } from './timer.ts';
+import { markInOverview, notify, openSpeakerWindow, toggleSheet } from './tools.ts';
+import { joinWindows, type Signal } from './windows.ts';
 
 /** Shows one stop of a lesson, and keeps the address and the lesson's other windows with it. */
 class HanoiStage extends HTMLElement {
@@ -14,155 +18,155 @@ class HanoiStage extends HTMLElement {
   /** `preview` is the speaker's look ahead: it follows its own address, and no other window. */
   readonly #view = document.documentElement.dataset.view;
   readonly #veil = part(this, '.veil');
-  readonly #remember = addressWriter(remember);
+  readonly #progress = part(this, '.screen > .progress');
+  #deck!: Deck;
   #send?: (signal: Signal) => void;
   #desk?: SpeakerDesk;
-  #deck: Stop[] = [];
-  #index = 0;
-  #timer: Timer = { bankedMs: 0, since: Date.now() };
+  #timer = startTimer(Date.now());
   /** Set while a stop is being put on show, when the figures' own change events mean nothing. */
   #applying = false;
+  /** A welcome that arrives after a press in this window is out of date. */
+  #hasPublished = false;
 
-  connectedCallback(): void {
-    void figuresReady(this).then(() => {
-      this.#deck = readDeck(this);
-      if (this.#view !== 'preview') this.#takePart();
-      addEventListener('hashchange', () => {
-        this.#followAddress();
-        this.#publish();
-      });
-      const recalled = recall();
-      if (recalled) this.#apply(recalled);
-      else this.#followAddress();
-      if (!this.#send) return;
-      this.#remember(this.#show);
-      this.#send({ type: 'hello' });
+  async connectedCallback(): Promise<void> {
+    this.#deck = await Deck.read(this);
+    this.#readPlan();
+    if (this.#view !== 'preview') this.#takePart();
+    this.#apply(recall() ?? this.#showInAddress());
+    addEventListener('hashchange', () => {
+      this.#change(this.#showInAddress());
     });
+    if (!this.#send) return;
+    remember(this.#show);
+    this.#send({ type: 'hello' });
+    this.#announceShape();
   }
 
   get #show(): Show {
-    const stop = this.#deck[this.#index];
-    const figure = stop && figureAt(stop)?.state;
-    return {
-      position: stop?.position ?? '',
-      figure,
-      switches: SWITCHES.filter(isOn),
-      timer: this.#timer,
-    };
+    const stop = this.#deck.current;
+    return { ...this.#showAt(stop.position), figure: figureAt(stop)?.state };
+  }
+
+  #showAt(position: string): Show {
+    return { position, switches: SWITCHES.filter(isOn), timer: this.#timer };
+  }
+
+  #showInAddress(): Show {
+    const value = location.hash.slice(1);
+    if (value && !this.#deck.find(value)) {
+      notify(this, fill(this.#text.badPlace, { value: value.slice(0, 40) }));
+    }
+    return this.#showAt(value);
+  }
+
+  #readPlan(): void {
+    const query = new QueryReader(location.search);
+    this.#deck.plan = query.choice('class', CLASS_NAMES);
+    if (query.problems.length === 0) return;
+    notify(this, fill(this.#text.badClass, { choices: CLASS_NAMES.join(', ') }));
   }
 
   #takePart(): void {
     this.#send = joinWindows((signal) => {
-      if (signal.type === 'hello') this.#publish();
-      else if (signal.type === 'spot') aimSpotlight(this.#veil, signal.spot);
-      else {
-        this.#apply(signal.show);
-        this.#remember(this.#show);
-      }
+      this.#receive(signal);
     });
     if (this.#view === 'speaker') {
-      this.#desk = new SpeakerDesk(part(this, '.desk'), (timer) => {
-        this.#apply({ ...this.#show, timer });
-        this.#publish();
+      this.#desk = new SpeakerDesk(part(this, '.desk'), this.#deck, (timer) => {
+        this.#change({ ...this.#show, timer });
       });
     }
-    runProjector(this.#veil, new AbortController().signal, (spot) =>
-      this.#send?.({ type: 'spot', spot }),
-    );
+    runProjector(this.#veil, { aimed: (spot) => this.#send?.({ type: 'spot', spot }) });
     listenForKeys(BINDINGS, (action) => {
       this.#act(action);
+    });
+    addEventListener('resize', () => {
+      this.#announceShape();
     });
     this.addEventListener('click', (event) => {
       const action = closest(event, '[data-action]')?.dataset.action;
       if (action) this.#act(action as StageAction);
-      if (closest(event, 'dialog a'))
-        this.querySelector<HTMLDialogElement>('dialog[open]')?.close();
+      if (closest(event, 'dialog a')) toggleSheet(this);
     });
     this.addEventListener('figurechange', () => {
       if (!this.#applying) this.#publish();
     });
   }
 
-  #act(action: StageAction): void {
-    const open = this.querySelector<HTMLDialogElement>('dialog[open]');
-    open?.close();
-    part(this, '.stage-notice').hidden = true;
-    const last = this.#deck.length - 1;
+  #receive(signal: Signal): void {
+    if (signal.type === 'spot') aimSpotlight(this.#veil, signal.spot);
+    else if (signal.type === 'shape') this.#desk?.takeShape(signal.ratio);
+    else if (signal.type === 'leave') leaveFor(signal.lesson, signal.show);
+    else if (signal.type === 'hello') {
+      this.#send?.({ type: 'welcome', show: this.#show });
+      this.#announceShape();
+    } else if (signal.type === 'show' || !this.#hasPublished) {
+      this.#apply(signal.show);
+      remember(this.#show);
+    }
+  }
 
-    if (action === 'overview' || action === 'help') {
-      const dialog = part<HTMLDialogElement>(this, `#stage-${action}`);
-      if (dialog !== open) dialog.showModal();
-    } else if (action === 'speaker') this.#openSpeakerWindow();
-    else if (action === 'first' || action === 'last') this.#goTo(action === 'first' ? 0 : last);
-    else if (action !== 'forward' && action !== 'back') operate(action);
-    // The first press after blanking only brings the picture back.
-    else if (isOn('blank')) setSwitch('blank', false);
-    else this.#goTo(this.#index + (action === 'forward' ? 1 : -1));
+  #act(action: StageAction): void {
+    const { lesson, stops, current } = this.#deck;
+    const opensSheet = action === 'overview' || action === 'help';
+    toggleSheet(this, opensSheet ? action : undefined);
+    if (opensSheet) return;
+
+    if (action === 'speaker') {
+      const address = addressOf({ lesson, position: current.position }, 'speaker');
+      if (!this.#desk) openSpeakerWindow(this, address);
+    } else if (action === 'first' || action === 'last') {
+      this.#change(this.#showAt(stops.at(action === 'first' ? 0 : -1)?.position ?? ''));
+    } else if (action === 'forward' || action === 'back') {
+      // The first press after blanking only brings the picture back.
+      if (isOn('blank')) this.#act('blank');
+      else this.#goTo(this.#deck.beyond(current, action === 'forward' ? 1 : -1));
+    } else {
+      operate(action);
+      this.#publish();
+    }
+  }
+
+  #goTo(place?: Place): void {
+    if (!place) return;
+    const show = this.#showAt(place.position);
+    if (place.lesson === this.#deck.lesson) this.#change(show);
+    else {
+      this.#send?.({ type: 'leave', lesson: place.lesson, show });
+      leaveFor(place.lesson, show);
+    }
+  }
+
+  /** A change that was made in this window. */
+  #change(show: Show): void {
+    this.#apply(show);
     this.#publish();
   }
 
-  #openSpeakerWindow(): void {
-    if (this.#view === 'speaker') return;
-    const link = part<HTMLAnchorElement>(this, '.stage-notice a');
-    link.hash = this.#show.position;
-    const opened = open(link.href, `speaker:${location.pathname}`, 'popup,width=1280,height=760');
-    if (!opened) this.#notify(this.#text.blocked, true);
-  }
-
-  #notify(sentence: string, withLink = false): void {
-    part(this, '.stage-notice').hidden = false;
-    part(this, '.stage-notice span').textContent = sentence;
-    part(this, '.stage-notice a').hidden = !withLink;
-  }
-
-  #followAddress(): void {
-    const value = location.hash.slice(1);
-    const index = this.#deck.findIndex(({ position }) => position === value);
-    if (value && index < 0) this.#notify(fill(this.#text.badPlace, { value: value.slice(0, 40) }));
-    this.#goTo(Math.max(index, 0));
-  }
-
-  #goTo(index: number): void {
-    const stop = this.#deck[index];
-    if (stop) this.#apply({ ...this.#show, position: stop.position, figure: stop.state });
-  }
-
   #apply({ position, figure, switches, timer }: Show): void {
-    const index = Math.max(
-      0,
-      this.#deck.findIndex((stop) => stop.position === position),
-    );
-    const [left, stop] = [this.#deck[this.#index], this.#deck[index]];
-    if (!left || !stop) return;
-    this.#applying = true;
-    this.#index = index;
+    const { stops, first } = this.#deck;
+    const stop = this.#deck.find(position) ?? first;
     this.#timer = timer;
     for (const name of SWITCHES) setSwitch(name, switches.includes(name));
-
-    // A figure that leaves the stage goes back to a stop, which also ends any playback.
-    const [leaving, shown] = [figureAt(left), figureAt(stop)];
-    if (leaving && leaving !== shown) leaving.state = left.state;
-    for (const beat of [left.beat, stop.beat]) {
-      beat.toggleAttribute('data-current', beat === stop.beat);
-      for (const each of figuresOf(beat))
-        each.toggleAttribute('data-current', each === stop.element);
-    }
-    if (shown) shown.state = figure ?? stop.state;
+    this.#applying = true;
+    this.#deck.show(stop, figure);
     this.#applying = false;
 
     this.dataset.position = stop.position;
-    this.style.setProperty('--progress', String(index / (this.#deck.length - 1)));
-    for (const link of this.querySelectorAll<HTMLAnchorElement>('#stage-overview a')) {
-      link.ariaCurrent = link.hash === `#${stop.beat.id}` ? 'true' : null;
-    }
-    this.#desk?.show(this.#deck, index, timer);
+    this.#progress.style.scale = `${stops.indexOf(stop) / (stops.length - 1)} 1`;
+    markInOverview(this, stop.beat);
+    this.#desk?.show(timer);
   }
 
   #publish(): void {
     if (!this.#send) return;
     const show = this.#show;
+    this.#hasPublished = true;
     this.#send({ type: 'show', show });
-    this.#remember(show);
+    remember(show);
+  }
+
+  #announceShape(): void {
+    if (!this.#desk) this.#send?.({ type: 'shape', ratio: innerWidth / innerHeight });
   }
 }
 

@@ -8,6 +8,8 @@ import * as projector from './projector.ts';
 
 type Action = projector.ProjectorAction | 'next' | 'back' | 'swap';
 
+/** F is heard at all times, and the rest only while the page is projected. */
+const begins = ({ action }: Binding<Action>) => action === 'fullscreen';
 const BINDINGS: readonly Binding<Action>[] = [
   ...projector.PROJECTOR_BINDINGS,
   { code: 'PageDown', cap: 'PgDn', action: 'next' },
@@ -29,15 +31,17 @@ export function offerProjection(): void {
     projection = new AbortController();
     const { signal } = projection;
     const { views } = player.setup;
+    document.documentElement.id = 'projector';
     player.restyle({ views: DISKS });
-    projector.runProjector(part(tools, '.veil'), signal);
+    projector.runProjector(part(tools, '.veil'), { signal });
     listenForKeys(
-      BINDINGS.filter(({ action }) => action !== 'fullscreen'),
+      BINDINGS.filter((binding) => !begins(binding)),
       act,
       signal,
     );
     signal.addEventListener('abort', () => {
       projection = undefined;
+      document.documentElement.removeAttribute('id');
       for (const name of projector.SWITCHES) projector.setSwitch(name, false);
       player.restyle({ views });
     });
@@ -45,20 +49,16 @@ export function offerProjection(): void {
 
   function act(action: Action): void {
     if (action === 'fullscreen') {
-      const on = document.documentElement.toggleAttribute('data-stage');
-      projector.setFullScreen(on);
-      if (on) begin();
-      else projection?.abort();
+      projector.setFullScreen(!projection);
+      if (projection) projection.abort();
+      else begin();
     } else if (action === 'swap') {
       player.restyle({ views: player.setup.views === DISKS ? PROGRAM : DISKS });
     } else if (action === 'next' || action === 'back') player.act(action);
     else projector.operate(action);
   }
 
-  listenForKeys(
-    BINDINGS.filter(({ action }) => action === 'fullscreen'),
-    act,
-  );
+  listenForKeys(BINDINGS.filter(begins), act);
   tools.addEventListener('click', (event) => {
     const action = closest(event, '[data-action]')?.dataset.action;
     if (!action) return;

@@ -49,23 +49,35 @@ export function aimSpotlight(veil: HTMLElement, [x, y]: Spot): void {
   veil.style.setProperty('--spot', `${x * 100}% ${y * 100}%`);
 }
 
-/** Until `signal` aborts: the screen stays awake, a resting cursor hides, the spotlight follows. */
-export function runProjector(veil: HTMLElement, signal: AbortSignal, aimed?: (spot: Spot) => void) {
-  let lock: WakeLockSentinel | undefined;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-
-  async function stayAwake(): Promise<void> {
+function keepAwake(signal?: AbortSignal): void {
+  async function lock(): Promise<void> {
     try {
-      if (!document.hidden) lock = await navigator.wakeLock.request('screen');
+      const held = await navigator.wakeLock.request('screen');
+      signal?.addEventListener('abort', () => void held.release());
     } catch {
-      // Refused, or not offered: the screen follows its own settings.
+      // Refused, as it is to a hidden page, or not offered: the screen follows its own settings.
     }
   }
+  // The browser lets go of the lock whenever the page is hidden.
+  document.addEventListener('visibilitychange', () => void lock(), { signal });
+  void lock();
+}
+
+interface Projection {
+  /** Ends it. */
+  readonly signal?: AbortSignal;
+  /** Hears where the spotlight was moved to. */
+  readonly aimed?: (spot: Spot) => void;
+}
+
+/** The screen stays awake, a resting cursor hides, and the spotlight follows a moving one. */
+export function runProjector(veil: HTMLElement, { signal, aimed }: Projection): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   function stir(): void {
     root().removeAttribute('data-idle');
     clearTimeout(timer);
-    timer = setTimeout(() => root().toggleAttribute('data-idle', !signal.aborted), IDLE_MS);
+    timer = setTimeout(() => root().toggleAttribute('data-idle', !signal?.aborted), IDLE_MS);
   }
 
   function follow({ clientX, clientY }: PointerEvent): void {
@@ -79,9 +91,6 @@ export function runProjector(veil: HTMLElement, signal: AbortSignal, aimed?: (sp
 
   addEventListener('pointermove', follow, { signal });
   addEventListener('pointerdown', follow, { signal });
-  // The browser lets go of the lock whenever the page is hidden.
-  document.addEventListener('visibilitychange', () => void stayAwake(), { signal });
-  signal.addEventListener('abort', () => void lock?.release());
-  void stayAwake();
+  keepAwake(signal);
   stir();
 }

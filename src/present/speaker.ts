@@ -1,7 +1,9 @@
 import { fill } from '../i18n/message.ts';
 import { closest, pageMessages, part } from '../widgets/base/dom.ts';
-import { figureAt, figuresOf, titleOf, type Stop } from './deck.ts';
-import { elapsedMs, formatElapsed, toggleTimer, type Timer } from './timer.ts';
+import { addressOf } from './address.ts';
+import { figureAt, figuresOf, titleOf, type Deck, type Stop } from './deck.ts';
+import { elapsedMs, formatElapsed, startTimer, toggleTimer, type Timer } from './timer.ts';
+import { speakerWindowName } from './tools.ts';
 
 const copies = (nodes: Iterable<Node>) => Array.from(nodes, (node) => node.cloneNode(true));
 
@@ -9,31 +11,43 @@ const copies = (nodes: Iterable<Node>) => Array.from(nodes, (node) => node.clone
 export class SpeakerDesk {
   readonly #text = pageMessages('stage').speakerView;
   readonly #root: HTMLElement;
+  readonly #deck: Deck;
   #timer: Timer = { bankedMs: 0 };
   #shown?: Stop;
 
-  constructor(root: HTMLElement, setTimer: (timer: Timer) => void) {
+  constructor(root: HTMLElement, deck: Deck, setTimer: (timer: Timer) => void) {
     this.#root = root;
+    this.#deck = deck;
+    window.name = speakerWindowName();
     document.title = fill(this.#text.title, { title: titleOf(document.body) });
     root.addEventListener('click', (event) => {
       const name = closest(event, 'button')?.getAttribute('name');
       if (name === 'pause') setTimer(toggleTimer(this.#timer, Date.now()));
-      if (name === 'restart') setTimer({ bankedMs: 0, since: Date.now() });
+      if (name === 'restart') setTimer(startTimer(Date.now()));
     });
     setInterval(() => {
       this.#showTime();
     }, 500);
   }
 
-  show(deck: readonly Stop[], index: number, timer: Timer): void {
+  /** Gives the slide the shape that the audience sees, as that decides its layout. */
+  takeShape(ratio: number): void {
+    document.documentElement.style.setProperty('--shape', String(ratio));
+  }
+
+  show(timer: Timer): void {
     this.#timer = timer;
     this.#showTime();
-    const stop = deck[index];
-    if (!stop || stop === this.#shown) return;
-    const { beat } = stop;
-    if (beat !== this.#shown?.beat) this.#root.querySelector('.script')?.scrollTo(0, 0);
+    const stop = this.#deck.current;
+    if (stop === this.#shown) return;
+    if (stop.beat !== this.#shown?.beat) part(this.#root, '.script').scrollTo(0, 0);
     this.#shown = stop;
+    this.#showScript(stop);
+    this.#lookAhead(stop);
+  }
 
+  #showScript(stop: Stop): void {
+    const { beat } = stop;
     const onSlide = new Set<Element>(figuresOf(beat));
     const prose = [...beat.children].filter(
       (child) =>
@@ -44,12 +58,22 @@ export class SpeakerDesk {
     this.#fill('answer', solution ? [solution] : []);
     this.#fill('notes', copies(beat.querySelectorAll('.notes > *')));
     this.#fill('prose', copies(prose));
+  }
 
-    const nextBeat = deck.slice(index).find((later) => later.beat !== beat)?.beat;
-    const then = nextBeat && fill(this.#text.nextBeat, { title: titleOf(nextBeat) });
-    part(this.#root, '.next-beat').textContent = then ?? (deck[index + 1] ? '' : this.#text.end);
-    const preview = new URL(`?view=preview#${(deck[index + 1] ?? stop).position}`, location.href);
+  #lookAhead(stop: Stop): void {
+    const deck = this.#deck;
+    const next = deck.beyond(stop, 1);
+    const preview = addressOf(next ?? { lesson: deck.lesson, position: stop.position }, 'preview');
     part<HTMLIFrameElement>(this.#root, 'iframe').contentWindow?.location.replace(preview);
+    part(this.#root, '.next-beat').textContent = next ? this.#nameNextBeat(stop) : this.#text.end;
+  }
+
+  #nameNextBeat(stop: Stop): string {
+    const deck = this.#deck;
+    const place = deck.beyond(deck.find(`${stop.beat.id}.last`) ?? stop, 1);
+    if (!place) return '';
+    const next = place.lesson === deck.lesson && deck.find(place.position);
+    return next ? fill(this.#text.nextBeat, { title: titleOf(next.beat) }) : this.#text.nextLesson;
   }
 
   #fill(name: string, content: (Node | string)[]): void {

@@ -6,6 +6,8 @@ export interface Timer {
   readonly since?: number;
 }
 
+export const startTimer = (now: number): Timer => ({ bankedMs: 0, since: now });
+
 export const elapsedMs = ({ bankedMs, since }: Timer, now: number): number =>
   bankedMs + now - (since ?? now);
 

@@ -1,0 +1,17 @@
+import type { Switch } from './projector.ts';
+import type { Timer } from './timer.ts';
+
+/** Everything that two windows of one lesson must agree on. */
+export interface Show {
+  readonly position: string;
+  /** The whole state of the figure on show, which the instructor may have taken over. */
+  readonly figure?: unknown;
+  readonly switches: readonly Switch[];
+  readonly timer: Timer;
+}
+
+/** A position in some lesson's slides. */
+export interface Place {
+  readonly lesson: string;
+  readonly position: string;
+}

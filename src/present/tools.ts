@@ -1,0 +1,35 @@
+// What the instructor uses around the slides: the notice, the two sheets, the speaker's window.
+import { pageMessages, part } from '../widgets/base/dom.ts';
+
+/** Says what went wrong, with a link to the speaker window if that is the way out. */
+export function notify(stage: Element, sentence: string, speakerWindow?: URL): void {
+  const notice = part(stage, '.stage-notice');
+  const link = part<HTMLAnchorElement>(notice, 'a');
+  notice.hidden = false;
+  part(notice, 'span').textContent = sentence;
+  link.hidden = !speakerWindow;
+  if (speakerWindow) link.href = speakerWindow.href;
+}
+
+/** Clears away the notice and any open sheet, and opens the one named unless that was it. */
+export function toggleSheet(stage: Element, name?: 'overview' | 'help'): void {
+  part(stage, '.stage-notice').hidden = true;
+  for (const sheet of stage.querySelectorAll<HTMLDialogElement>(':scope > dialog')) {
+    if (name && sheet.id === `stage-${name}` && !sheet.open) sheet.showModal();
+    else sheet.close();
+  }
+}
+
+export function markInOverview(stage: Element, beat: Element): void {
+  for (const link of stage.querySelectorAll<HTMLAnchorElement>('#stage-overview a')) {
+    link.ariaCurrent = link.hash === `#${beat.id}` ? 'true' : null;
+  }
+}
+
+/** By this name a lesson finds its speaker window again, and does not open a second. */
+export const speakerWindowName = (): string => `speaker:${location.pathname}`;
+
+export function openSpeakerWindow(stage: Element, address: URL): void {
+  const opened = open(address, speakerWindowName(), 'popup,width=1280,height=760');
+  if (!opened) notify(stage, pageMessages('stage').blocked, address);
+}

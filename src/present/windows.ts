@@ -1,0 +1,23 @@
+import type { Spot } from './projector.ts';
+import type { Show } from './show.ts';
+
+export type Signal =
+  | { type: 'hello' }
+  /** The answer to `hello`. */
+  | { type: 'welcome'; show: Show }
+  | { type: 'show'; show: Show }
+  | { type: 'spot'; spot: Spot }
+  /** The audience's window is this many times as wide as it is high. */
+  | { type: 'shape'; ratio: number }
+  | { type: 'leave'; lesson: string; show: Show };
+
+/** Joins the windows at this page's path: one lesson, in one language. Gives the way to send. */
+export function joinWindows(receive: (signal: Signal) => void): (signal: Signal) => void {
+  const channel = new BroadcastChannel(`hanoi-unfolded:stage:${location.pathname}`);
+  channel.addEventListener('message', ({ data }: MessageEvent<Signal>) => {
+    receive(data);
+  });
+  return (signal) => {
+    channel.postMessage(signal);
+  };
+}
