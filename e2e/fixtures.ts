@@ -9,6 +9,13 @@ export const test = base.extend({
     page.on('request', (request) => {
       if (/^https?:\/\/(?!127\.0\.0\.1)/.test(request.url())) faults.push(request.url());
     });
+    // A lesson's lower beats take their true heights a few frames after it has loaded.
+    const goto = page.goto.bind(page);
+    page.goto = async (...address) => {
+      const response = await goto(...address);
+      await expect(page.locator('html[data-gradual]')).toHaveCount(0);
+      return response;
+    };
     await use(page);
     expect(faults).toEqual([]);
   },

@@ -1,9 +1,9 @@
 // These run in the page.
 
 /** The visible texts that are drawn smaller than `least` pixels. Raised and lowered ones may be. */
-export function textsSmallerThan(least) {
+export function textsSmallerThan(least, root = document.body) {
   const small = new Set();
-  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement: parent, data } = walker.currentNode;
     if (!data.trim() || !parent.checkVisibility({ visibilityProperty: true })) continue;
@@ -18,33 +18,49 @@ export function textsSmallerThan(least) {
   return [...small];
 }
 
-/** What sticks out of the current slide, or has to scroll inside it. */
-export function slideOverflows() {
+/** What sticks out of a slide, lies over its neighbour, or would have to be scrolled to. */
+export function slideFaults(beat) {
   const faults = new Set();
-  const beat = document.querySelector('.beat[data-current]');
-  const top =
-    beat.querySelector(':scope > [data-current]') &&
-    beat.querySelector('h2').getBoundingClientRect().bottom;
-  for (const element of beat.querySelectorAll('*')) {
+  const room = beat.getBoundingClientRect();
+  const nameOf = (element) => [element.localName, ...element.classList].join('.');
+  const isDrawn = (element) =>
+    element.checkVisibility() && element.getBoundingClientRect().width > 1;
+
+  function look(element) {
     const box = element.getBoundingClientRect();
-    if (
-      !element.checkVisibility() ||
-      box.width < 2 ||
-      element.closest('svg *, math *, [data-scrolls] *')
-    )
-      continue;
-    const name = `${element.localName}.${element.getAttribute('class') ?? element.dataset.room}`;
-    // A long listing and a deep stack scroll by design, and keep the running line in view.
-    if (element.closest('.listing-slot *, [data-room=stack] *')) continue;
-    const above = element.closest('.beat > [data-current]') && box.top < top - 2;
-    if (above || box.left < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1)
-      faults.add(`${name} sticks out`);
-    const clips = /auto|scroll/.test(getComputedStyle(element).overflow);
-    const hides =
-      element.scrollHeight > element.clientHeight + 2 ||
-      element.scrollWidth > element.clientWidth + 2;
-    if (clips && hides && !element.matches('.listing-slot, [data-room=stack], [data-scrolls]'))
-      faults.add(`${name} scrolls`);
+    const margins = [
+      box.left - room.left,
+      box.top - room.top,
+      room.right - box.right,
+      room.bottom - box.bottom,
+    ];
+    if (isDrawn(element) && Math.min(...margins) < -1) faults.add(`${nameOf(element)} sticks out`);
+    // The forward key pages through these.
+    if (element.matches('hanoi-code .listing-slot, [data-scrolls], svg, math, template')) return;
+    const hidden = Math.max(
+      element.scrollHeight - element.clientHeight,
+      element.scrollWidth - element.clientWidth,
+    );
+    if (hidden > 2 && /auto|scroll/.test(getComputedStyle(element).overflow))
+      faults.add(`${nameOf(element)} scrolls`);
+    for (const child of element.children) look(child);
+  }
+  const shown = [...beat.children].filter(isDrawn);
+  shown.forEach(look);
+
+  const blocks = [
+    ...shown.filter((child) => !child.matches('[data-current]')),
+    ...beat.querySelectorAll(
+      '.question, .option, .feedback, .panel, .gap-listing .line, .sentence, .figure-controls',
+    ),
+  ].filter(isDrawn);
+  for (const [index, one] of blocks.entries()) {
+    for (const other of blocks.slice(index + 1).filter((each) => !one.contains(each))) {
+      const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (Math.min(across, down) > 2) faults.add(`${nameOf(one)} lies over ${nameOf(other)}`);
+    }
   }
   return [...faults].slice(0, 3);
 }

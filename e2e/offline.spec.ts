@@ -63,7 +63,7 @@ test('after one visit, every page works with the server gone', async ({ page, si
     const responses = await Promise.all(paths.map((path) => fetch(`${path}?any=query`)));
     const text = (await Promise.all(responses.map((response) => response.text()))).join('');
     const characters = [...new Set(text)].join('');
-    await document.fonts.load('1em "Pretendard Variable"', characters);
+    await document.fonts.load('1em "Hanoi Sans"', characters);
     return responses.map(({ status }) => status);
   }, everyPage);
   expect(statuses).toEqual(everyPage.map(() => 200));
@@ -110,7 +110,9 @@ test('an update waits for the class, and is taken whole or not at all', async ({
   const release = (number) => (html) => html.replace(/<title>[^<]*/, `<title>Release ${number}`);
   const update = () =>
     page.evaluate(async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
+      const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
+      // The browser also looks for updates by itself, and may have been quicker.
+      if (!installing) return waiting?.state ?? 'redundant';
       await new Promise((resolve) => installing.addEventListener('statechange', resolve));
       return installing.state;
     });
@@ -138,8 +140,11 @@ test('an update waits for the class, and is taken whole or not at all', async ({
   await test.step('and then starts, with no network, leaving other caches alone', async () => {
     await projector.close();
     await excerpt.stop();
-    await page.getByRole('button', { name: 'Update now' }).click();
-    await expect(page).toHaveTitle('Release 2');
+    // The worker hears of the closed page a moment after the test does.
+    await expect(async () => {
+      await page.evaluate(() => document.querySelector('hanoi-offline button').click());
+      await expect(page).toHaveTitle('Release 2', { timeout: 2000 });
+    }).toPass();
     await page.goto(`${excerpt.url}ko/lessons/`);
     await expect(page).toHaveTitle('Release 2');
     await expectState(page, 'ready');

@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { existsSync, readFileSync } from 'node:fs';
+import { siteCharacters } from '../scripts/fonts/characters.ts';
 import { scriptBytes } from '../scripts/script-bytes.ts';
 import { builtPages, expect, test } from './fixtures.ts';
 import { textsSmallerThan } from './measure.ts';
@@ -53,6 +54,16 @@ test('every link and social card leads to something that was built', () => {
     );
   });
   expect([...new Set(broken)]).toEqual([]);
+});
+
+test('the fonts are cut for every character that a page holds', () => {
+  const known = new Set(siteCharacters('.'));
+  const unknown = builtPages('**').flatMap((path) => {
+    // Formulas are set in the browser's own font for mathematics.
+    const text = readFileSync(built(path), 'utf8').replace(/<math.*?<\/math>/gs, '');
+    return [...new Set(text)].filter((one) => !known.has(one)).map((one) => `${path}: ${one}`);
+  });
+  expect(unknown).toEqual([]);
 });
 
 test('the sitemap and the alternate links name both languages', async ({ page }) => {

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { playByKeys } from './board.ts';
 import { exercise, expect, test } from './fixtures.ts';
 
 const KEY = 'hanoi-unfolded:progress';
@@ -51,6 +52,19 @@ test('a version 1 file imports, exports whole, and resets', async ({ page }) => 
   page.once('dialog', (dialog) => dialog.accept());
   await page.getByRole('button', { name: 'Reset' }).click();
   await expect(card(page, 'three-steps')).not.toContainText('solved');
+});
+
+test('Reset also erases the saved game and the best scores', async ({ page }) => {
+  const game = page.locator('hanoi-game');
+  await page.goto('/en/play/');
+  await playByKeys(game, 'AC AB CB AC BA BC AC');
+  await expect(game.locator('[data-score=best]')).toHaveText('7');
+  await page.goto('/en/lessons/');
+  page.once('dialog', (dialog) => dialog.accept());
+  await page.getByRole('button', { name: 'Reset' }).click();
+  await page.goto('/en/play/');
+  await expect(game).toHaveAttribute('data-pegs', '3,2,1||');
+  await expect(game.locator('[data-score=best]')).toHaveText('–');
 });
 
 for (const [stored, notice] of [

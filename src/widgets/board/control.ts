@@ -3,14 +3,12 @@ import type { Peg } from '../../trace/events.ts';
 import type { BoardLayout } from '../../views/board/layout.ts';
 import type { Size } from '../../views/measure.ts';
 import { patch } from '../../views/patch.ts';
+import { clamp, pointIn, type Point } from '../../views/point.ts';
 import { closest, part, prefersStillness, watchSize } from '../base/dom.ts';
 import { drawPlayBoard, type BoardText, type PlayModel } from './draw.ts';
-import { above, HeldDisk, type Point } from './held.ts';
+import { above, HeldDisk } from './held.ts';
 import { isPlainKey, pegOfKey } from './keys.ts';
 import { listenForGestures, pegAt } from './pointer.ts';
-
-const clamp = (value: number, least: number, most: number) =>
-  Math.max(least, Math.min(most, value));
 
 /** Brings a `<PlayBoard>` to life. It reports what the reader does, and shows what it is told. */
 export class BoardControl {
@@ -104,10 +102,8 @@ export class BoardControl {
     return handling.kind === 'lifted';
   }
 
-  #pointOf({ clientX, clientY }: PointerEvent): Point {
-    const { left, top, width } = part(this.#root, 'svg').getBoundingClientRect();
-    const scale = (this.#layout?.width ?? width) / width;
-    return { x: (clientX - left) * scale, y: (clientY - top) * scale };
+  #pointOf(event: PointerEvent): Point {
+    return pointIn(part(this.#root, 'svg'), this.#layout?.width ?? 0, event);
   }
 
   /** The nearest peg, unless the point is well clear of the board. */

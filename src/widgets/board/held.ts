@@ -2,13 +2,9 @@ import type { BoardLayout, DiskMark } from '../../views/board/layout.ts';
 import { join } from '../../views/join.ts';
 import { placeAt, translate } from '../../views/measure.ts';
 import { child, patch } from '../../views/patch.ts';
+import type { Point } from '../../views/point.ts';
 import { diskColour } from '../../views/scene.ts';
 import { part, prefersStillness } from '../base/dom.ts';
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 const LIFT_MS = 130;
 const LAND_MS = 260;

@@ -2,6 +2,13 @@ import { PEGS } from '../../hanoi/positions.ts';
 import type { Peg } from '../../trace/events.ts';
 import { pegName } from '../../trace/pegs.ts';
 import { closest } from '../base/dom.ts';
+import type { Binding } from '../base/keys.ts';
+
+/** The keys that help lists. A peg has others too: see `pegOfKey`. */
+export const BOARD_KEYS: readonly Binding<'pegs' | 'putBack'>[] = [
+  ...PEGS.map((peg) => ({ code: `Digit${peg + 1}`, cap: `${peg + 1}`, action: 'pegs' as const })),
+  { code: 'Escape', cap: 'Esc', action: 'putBack' },
+];
 
 /** A peg answers to its number and its letter, by the key's place so that Hangul input works. */
 export const pegOfKey = (code: string): Peg | undefined =>
@@ -13,7 +20,7 @@ export const isPlainKey = ({ altKey, ctrlKey, metaKey }: KeyboardEvent): boolean
 /** Offers `use` every key that is not being typed into a field. One that it uses goes no further. */
 export function listenForKeys(scope: HTMLElement, use: (event: KeyboardEvent) => boolean): void {
   scope.addEventListener('keydown', (event) => {
-    if (closest(event, 'input, select, textarea, dialog') || !use(event)) return;
+    if (closest(event, 'input, select, textarea, dialog[open]') || !use(event)) return;
     event.preventDefault();
     event.stopPropagation();
   });

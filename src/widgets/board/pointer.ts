@@ -4,7 +4,7 @@ import { closest } from '../base/dom.ts';
 /** A press that travels less than this is a tap. */
 const TAP_PX = 6;
 
-export interface Gestures {
+interface Gestures {
   /** A click, a tap, or Enter on a peg's button. */
   tap(peg: Peg): void;
   /** A drag begins from this press. Says whether a disk came with it. */

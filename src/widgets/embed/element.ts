@@ -1,6 +1,7 @@
 import { fill } from '../../i18n/message.ts';
 import { readAddress, writeAddress } from '../../player/address.ts';
 import type { Setup } from '../../player/setup.ts';
+import { copyText } from '../base/clipboard.ts';
 import { pageMessages, part } from '../base/dom.ts';
 import type { HanoiPlayer } from '../player/element.ts';
 import { connectChoices } from './choices.ts';
@@ -88,16 +89,15 @@ class HanoiEmbedBuilder extends HTMLElement {
       width: Number(width),
       height: Number(height),
     };
-    this.#snippet.value = snippetFor(embed, document);
+    this.#snippet.value = snippetFor(embed);
     this.#status.textContent = '';
     this.#showChoices();
   }
 
   async #copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(this.#snippet.value);
+    if (await copyText(this.#snippet.value)) {
       this.#status.textContent = this.#text.copied;
-    } catch {
+    } else {
       this.#snippet.focus();
       this.#snippet.select();
       this.#status.textContent = this.#text.copyByHand;

@@ -8,7 +8,7 @@ export const EMBED_WIDTHS = { wide: 1200, column: 720, phone: 360 } as const;
  */
 const SANDBOX = 'allow-scripts allow-same-origin';
 
-export interface Embed {
+interface Embed {
   readonly src: string;
   readonly title: string;
   readonly width: number;
@@ -16,7 +16,7 @@ export interface Embed {
 }
 
 /** The `<iframe>` for an instructor to paste. */
-export function snippetFor(embed: Embed, document: Document): string {
+export function snippetFor(embed: Embed): string {
   const frame = document.createElement('iframe');
   const fixed = { style: 'max-width:100%;border:0', loading: 'lazy', sandbox: SANDBOX };
   for (const [name, value] of Object.entries({ ...embed, ...fixed })) {

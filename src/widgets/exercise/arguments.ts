@@ -15,23 +15,29 @@ import { pageMessages, part } from '../base/dom.ts';
 import '../player/element.ts';
 import type { HanoiPlayer } from '../player/element.ts';
 import { Exercise, type Judgement } from './exercise.ts';
+import { placeGaps } from './gap-listing.ts';
 
 const PARAMETERS = ['n', ...ROLES] as const;
 
 class ArgumentsQuestion extends Exercise {
   readonly #text = pageMessages('tracing').filling;
   readonly #player = part<HanoiPlayer>(this, 'hanoi-player');
-  readonly #listing = indexListing(part(this, '.gap-listing'));
+  readonly #code = part(this, '.gap-listing');
   readonly #order = this.dataset.order?.split(',') as Role[];
+  #listing = indexListing(part(this.#code, '[data-open]'));
 
   constructor() {
     super();
     this.#player.clock.speed = 2;
-    this.#player.addEventListener('figurechange', () => {
+    this.#code.addEventListener('figurechange', () => {
+      placeGaps(this.#code);
+      this.#listing = indexListing(part(this.#code, '[data-open]'));
+    });
+    this.addEventListener('figurechange', () => {
       markListing(this.#listing, this.#player.scene);
     });
     // An edited program is no longer the one that ran.
-    part(this, '.gap-listing').addEventListener('input', () => {
+    this.#code.addEventListener('input', () => {
       this.restart();
     });
   }
@@ -72,7 +78,7 @@ class ArgumentsQuestion extends Exercise {
 
   #markRun(ran: boolean, faultyLine?: CallLine): void {
     patch(this, { 'data-ran': ran });
-    for (const gap of this.querySelectorAll<HTMLSelectElement>('.gap-listing select')) {
+    for (const gap of this.#code.querySelectorAll('select')) {
       patch(gap, { 'aria-invalid': gap.name.startsWith(`${faultyLine ?? ''}_`) && 'true' });
     }
   }

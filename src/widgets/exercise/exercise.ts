@@ -1,5 +1,6 @@
 import { closest, pageMessages, part } from '../base/dom.ts';
 import { Figure, figuresIn } from '../base/figure.ts';
+import { clearFeedback, showFeedback, written } from './feedback.ts';
 import { fillForm } from './form.ts';
 
 /** How an answer stands. A wrong one says why, or names the lesson's `<Miss>` that does. */
@@ -7,8 +8,6 @@ export type Judgement =
   | { readonly state: 'right' }
   | { readonly state: 'wrong'; readonly reason?: string; readonly miss?: string }
   | { readonly state: 'incomplete'; readonly reason: string };
-
-type Feedback = Judgement['state'] | 'hint' | 'revealed';
 
 /** What the reader last pressed, which decides the feedback on show. */
 type Request = 'check' | 'hint' | 'reveal';
@@ -42,7 +41,7 @@ export abstract class Exercise extends Figure<ExerciseState> {
     super();
     this.form.addEventListener('submit', (event) => {
       event.preventDefault();
-      this.#respond('check');
+      this.#press('check');
     });
     this.form.addEventListener('reset', (event) => {
       event.preventDefault();
@@ -55,7 +54,7 @@ export abstract class Exercise extends Figure<ExerciseState> {
     });
     this.form.addEventListener('click', (event) => {
       const name = closest(event, 'button')?.getAttribute('name');
-      if (name === 'hint' || name === 'reveal') this.#respond(name);
+      if (name === 'hint' || name === 'reveal') this.#press(name);
     });
   }
 
@@ -85,11 +84,11 @@ export abstract class Exercise extends Figure<ExerciseState> {
   }
 
   protected hint(): Node | string | undefined {
-    return this.#written('[data-hint]');
+    return written(this, '[data-hint]');
   }
 
   protected explanation(): Node | string | undefined {
-    return this.#written('[data-answer]');
+    return written(this, '[data-answer]');
   }
 
   /** A field of the form, or a group of radio buttons. */
@@ -97,16 +96,22 @@ export abstract class Exercise extends Figure<ExerciseState> {
     return this.form.elements.namedItem(name) as HTMLInputElement | RadioNodeList;
   }
 
+  /** Responds to a press, and brings the feedback into a short window. */
+  #press(request: Request): void {
+    this.#respond(request);
+    part(this, '.feedback').scrollIntoView({ block: 'nearest' });
+  }
+
   #respond(request?: Request): void {
     this.#request = request;
     this.dataset.state = request === 'reveal' ? 'revealed' : 'open';
     if (request === 'check') this.#check();
-    else if (request === 'hint') this.#say('hint', this.hint());
+    else if (request === 'hint') showFeedback(this, 'hint', this.hint());
     else if (request === 'reveal') {
       this.fillInAnswer();
       this.judge();
-      this.#say('revealed', this.explanation());
-    } else part(this, '.feedback').replaceChildren();
+      showFeedback(this, 'revealed', this.explanation());
+    } else clearFeedback(this);
     this.changed();
   }
 
@@ -114,26 +119,12 @@ export abstract class Exercise extends Figure<ExerciseState> {
     const judgement = this.judge();
     if (judgement.state !== 'incomplete') this.dataset.state = judgement.state;
     if (judgement.state === 'right') {
-      this.#say('right', this.explanation());
+      showFeedback(this, 'right', this.explanation());
       this.dispatchEvent(new Event('exercisesolved', { bubbles: true }));
       return;
     }
     const miss = 'miss' in judgement ? judgement.miss : undefined;
-    const written = miss ? this.#written(`[data-miss="${CSS.escape(miss)}"]`) : undefined;
-    this.#say(judgement.state, written ?? judgement.reason ?? this.text.tryAgain);
-  }
-
-  #written(selector: string): Node | undefined {
-    return this.querySelector<HTMLTemplateElement>(`template${selector}`)?.content.cloneNode(true);
-  }
-
-  #say(kind: Feedback, content: Node | string = ''): void {
-    const title = document.createElement('strong');
-    const body = document.createElement('div');
-    title.textContent = this.text.titles[kind];
-    body.append(content);
-    const feedback = part(this, '.feedback');
-    feedback.dataset.kind = kind;
-    feedback.replaceChildren(title, body);
+    const explained = miss ? written(this, `[data-miss="${CSS.escape(miss)}"]`) : undefined;
+    showFeedback(this, judgement.state, explained ?? judgement.reason ?? this.text.tryAgain);
   }
 }

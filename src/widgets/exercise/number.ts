@@ -1,6 +1,7 @@
 import { fill } from '../../i18n/message.ts';
-import { formatNumber, parseWholeNumber } from '../../i18n/numbers.ts';
+import { formatNumber } from '../../i18n/numbers.ts';
 import { Exercise, type Judgement } from './exercise.ts';
+import { readTypedAnswer } from './typed-answer.ts';
 
 class NumberQuestion extends Exercise {
   readonly #answer = BigInt(this.dataset.answer ?? 0);
@@ -8,7 +9,7 @@ class NumberQuestion extends Exercise {
   protected judge(): Judgement {
     const text = this.text.number;
     const value = this.field('answer').value.trim();
-    const number = parseWholeNumber(value);
+    const number = readTypedAnswer(value);
     if (number === undefined) {
       return { state: 'incomplete', reason: value ? fill(text.unreadable, { value }) : text.none };
     }

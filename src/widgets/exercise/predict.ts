@@ -1,4 +1,4 @@
-import { nextPosition, type Position } from '../../hanoi/practice.ts';
+import { questionsAfter, type Question } from '../../hanoi/practice.ts';
 import { predictionAt } from '../../hanoi/prediction.ts';
 import { solve } from '../../hanoi/puzzles.ts';
 import { seek } from '../../player/cursor.ts';
@@ -20,23 +20,24 @@ class PredictQuestion extends Exercise {
   readonly #text = pageMessages('tracing').predict;
   readonly #player = part<HanoiPlayer>(this, 'hanoi-player');
   readonly #lines = JSON.parse(this.dataset.lines ?? '') as LineNumbers;
-  readonly #first = this.dataset.position ?? '';
-  #position = JSON.parse(this.#first) as Position;
+  readonly #first = this.dataset.question ?? '';
+  #question = JSON.parse(this.#first) as Question;
 
   constructor() {
     super();
     part(this, '.guesses').addEventListener('input', () => {
-      this.#showStep(this.#position.step);
+      this.#showStep(this.#question.step);
     });
     this.querySelector('[name=another]')?.addEventListener('click', () => {
-      const position = nextPosition(this.#position, Math.random());
-      this.state = { entries: [['position', JSON.stringify(position)]] };
+      const fresh = questionsAfter(this.#question);
+      const question = fresh[Math.floor(Math.random() * fresh.length)];
+      this.state = { entries: [['question', JSON.stringify(question)]] };
       part(this, '.asked').scrollIntoView({ block: 'nearest' });
     });
   }
 
   override stops(): ExerciseState[] {
-    return super.stops().map((stop) => ({ ...stop, entries: [['position', this.#first]] }));
+    return super.stops().map((stop) => ({ ...stop, entries: [['question', this.#first]] }));
   }
 
   protected judge(): Judgement {
@@ -44,7 +45,7 @@ class PredictQuestion extends Exercise {
     if (!value) return { state: 'incomplete', reason: this.text.choice.none };
     const reason = this.#word().choices[Number(value)]?.objection;
     if (reason) return { state: 'wrong', reason };
-    this.#showStep(this.#position.step + 1);
+    this.#showStep(this.#question.step + 1);
     return { state: 'right' };
   }
 
@@ -59,16 +60,16 @@ class PredictQuestion extends Exercise {
     return both;
   }
 
-  /** An emptied form keeps its position: starting over is a second try at the same question. */
+  /** An emptied form keeps its question: starting over is a second try at it. */
   protected override restart(): void {
-    const field = this.field('position');
-    field.value ||= JSON.stringify(this.#position);
-    this.#position = JSON.parse(field.value) as Position;
+    const field = this.field('question');
+    field.value ||= JSON.stringify(this.#question);
+    this.#question = JSON.parse(field.value) as Question;
 
-    const { n, from, to, step } = this.#position;
-    const { question, choices } = this.#word();
+    const { n, from, to, step } = this.#question;
+    const { question: asked, choices } = this.#word();
     this.#player.load({ ...this.#player.setup, n, from, to, step: BigInt(step) });
-    part(this, '.asked').replaceChildren(...withCalls(question));
+    part(this, '.asked').replaceChildren(...withCalls(asked));
     this.querySelectorAll('.guesses .option').forEach((option, index) => {
       patch(option, { hidden: !choices[index] });
       part(option, 'span').replaceChildren(...withCalls(choices[index]?.label));
@@ -76,8 +77,8 @@ class PredictQuestion extends Exercise {
   }
 
   #word(): WordedPrediction {
-    const { step, ask } = this.#position;
-    const prediction = predictionAt(solve(this.#position).trace, BigInt(step), ask);
+    const { step, ask } = this.#question;
+    const prediction = predictionAt(solve(this.#question).trace, BigInt(step), ask);
     if (!prediction) throw new RangeError(`Nothing to ask at step ${step}`);
     return wordPrediction(prediction, this.#lines, this.#text);
   }

@@ -6,13 +6,14 @@ export const answerValue = z.union([z.string(), z.int(), z.bigint()]).transform(
 
 export const questionProps = z.strictObject({ id: slug });
 
-/** Fails the build unless an exercise's rendered content has both a hint and an explanation. */
-export function requireHelp(
+/** Fails the build unless an exercise's rendered content has each of these components. */
+export function requireParts(
   page: Parameters<typeof authorError>[0],
   id: string,
   html: string,
+  names: readonly ('Hint' | 'Answer')[],
 ): void {
-  for (const name of ['Hint', 'Answer']) {
+  for (const name of names) {
     if (html.includes(`<template data-${name.toLowerCase()}`)) continue;
     throw authorError(page, name, `is missing from the exercise "${id}"`);
   }

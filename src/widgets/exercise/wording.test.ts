@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { lineNumbers } from '../../course/code-facts.ts';
-import { positionsFor } from '../../hanoi/practice.ts';
+import { questionsAfter } from '../../hanoi/practice.ts';
 import { ASKS, predictionAt } from '../../hanoi/prediction.ts';
 import { solve } from '../../hanoi/puzzles.ts';
 import { messages } from '../../i18n/catalog.ts';
@@ -9,10 +9,10 @@ import { splitAtCalls, wordPrediction } from './wording.ts';
 
 const lines = lineNumbers('classic');
 
-it.each(LANGUAGES)('words every practice position in %s, with choices that differ', (language) => {
+it.each(LANGUAGES)('words every practice question in %s, with choices that differ', (language) => {
   const text = messages('tracing', language).predict;
-  for (const position of ASKS.flatMap(positionsFor)) {
-    const prediction = predictionAt(solve(position).trace, BigInt(position.step), position.ask);
+  for (const question of ASKS.flatMap((ask) => questionsAfter({ ask }))) {
+    const prediction = predictionAt(solve(question).trace, BigInt(question.step), question.ask);
     const { choices, explanation } = wordPrediction(prediction, lines, text);
     expect(new Set(choices.map(({ label }) => label)).size).toBe(choices.length);
     expect(choices.filter(({ objection }) => !objection)).toHaveLength(1);

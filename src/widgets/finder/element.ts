@@ -1,4 +1,4 @@
-import { solve } from '../../hanoi/puzzles.ts';
+import { solveTower } from '../../hanoi/puzzles.ts';
 import { fill } from '../../i18n/message.ts';
 import { formatNumber, parseInRange } from '../../i18n/numbers.ts';
 import type { Size } from '../../views/measure.ts';
@@ -19,7 +19,7 @@ function randomMove(n: number): bigint {
 class MoveFinder extends Figure<string> {
   readonly #text = { map: pageMessages('map'), player: pageMessages('player') };
   readonly #n = Number(this.dataset.n);
-  readonly #run = solve({ n: this.#n, from: 0, to: 2 });
+  readonly #run = solveTower(this.#n);
   readonly #field = part<HTMLInputElement>(this, '.field');
   readonly #slider = this.querySelector<HTMLInputElement>('[type=range]');
   #k = BigInt(this.dataset.move ?? 1);

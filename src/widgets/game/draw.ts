@@ -27,16 +27,10 @@ function drawReview(panel: HTMLElement, game: Game, text: Text): void {
   const { strayedAfter } = review;
   patch(part(panel, '.verdict'), {}, reviewSentence(review, text));
   drawMoveLists(part(panel, 'table'), review, text.review);
-  patch(part(panel, '.distances'), { hidden: strayedAfter === undefined });
   drawDistances(part(panel, '.distances svg'), review);
-  const rewind = patch(part(panel, '[data-command=rewind]'), {
-    hidden: strayedAfter === undefined,
-  });
-  patch(
-    part(rewind, '.label'),
-    {},
-    fill(text.commands.rewind, { number: (strayedAfter ?? 0) + 1 }),
-  );
+  patch(panel, { 'data-strayed': strayedAfter !== undefined });
+  const rewind = fill(text.commands.rewind, { number: (strayedAfter ?? 0) + 1 });
+  patch(part(panel, '[data-command=rewind] .label'), {}, rewind);
 
   const stray = panel.querySelector<HTMLElement>('td[data-tone]');
   part(panel, '.scroller').scrollLeft = stray ? stray.offsetLeft - 2 * stray.offsetWidth : 0;

@@ -3,16 +3,14 @@ import { Store } from '../../course/store.ts';
 import { fewestMoves, isWon, newGame, wasHelped, type Game } from '../../hanoi/game.ts';
 import { samePosition } from '../../hanoi/positions.ts';
 import { fill } from '../../i18n/message.ts';
-import { patch } from '../../views/patch.ts';
-import { pageMessages, part } from '../base/dom.ts';
+import { clearFeedback, showFeedback, written } from '../exercise/feedback.ts';
 import { GameElement } from './element.ts';
 
 /** A game that a lesson asks the reader to win. `data-state` is as for any other exercise. */
 class GameQuestion extends GameElement {
-  readonly #titles = pageMessages('exercise').titles;
   readonly #savedAs = `exercise:${this.dataset.exercise ?? ''}`;
   /** A class starts afresh, and leaves the instructor's own game alone. */
-  readonly #games = this.closest('[data-stage]') ? undefined : new Store(SAVED_GAMES);
+  readonly #games = this.closest('hanoi-stage') ? undefined : new Store(SAVED_GAMES);
 
   constructor() {
     super();
@@ -35,19 +33,9 @@ class GameQuestion extends GameElement {
     const state = this.#judge(game);
     if (state === this.dataset.state) return;
     this.dataset.state = state;
-    const feedback = patch(part(this, '.feedback'), { 'data-kind': state });
-    feedback.replaceChildren();
-    if (state === 'open') return;
-
-    const title = document.createElement('strong');
-    const body = document.createElement('div');
-    title.textContent = this.#titles[state];
-    body.append(
-      state === 'wrong'
-        ? fill(this.text.tooLong, { fewest: fewestMoves(game) })
-        : part<HTMLTemplateElement>(this, '[data-answer]').content.cloneNode(true),
-    );
-    feedback.append(title, body);
+    if (state === 'open') clearFeedback(this);
+    else if (state !== 'wrong') showFeedback(this, state, written(this, '[data-answer]'));
+    else showFeedback(this, state, fill(this.text.tooLong, { fewest: fewestMoves(game) }));
   }
 
   #judge(game: Game) {

@@ -1,4 +1,4 @@
-import { solve } from '../../hanoi/puzzles.ts';
+import { solveTower } from '../../hanoi/puzzles.ts';
 import type { Catalog } from '../../i18n/catalog.ts';
 import { formatDuration } from '../../i18n/duration.ts';
 import type { Language } from '../../i18n/languages.ts';
@@ -20,7 +20,7 @@ function costsUpTo(node: CallNode | undefined): Cost[] {
   return [...smaller, { moves: node.moves, stack: node.outline.height }];
 }
 
-export const COSTS = costsUpTo(solve({ n: MOST_DISKS, from: 0, to: 2 }).trace.root);
+const COSTS = costsUpTo(solveTower(MOST_DISKS).trace.root);
 
 /** Draws the plot and its readouts. */
 export function showGrowth(

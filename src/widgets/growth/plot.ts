@@ -1,5 +1,6 @@
 import { pickLanguage } from '../../i18n/languages.ts';
 import { disksAt, type GrowthState } from '../../views/growth/layout.ts';
+import { pointIn } from '../../views/point.ts';
 import { closest, pageMessages, part } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
 import '../base/stepper.ts';
@@ -50,9 +51,8 @@ class GrowthPlot extends Figure<GrowthState> {
   }
 
   #listenForDrag(area: HTMLElement): void {
-    const follow = ({ clientX }: PointerEvent) => {
-      const { left, width } = part(area, 'svg').getBoundingClientRect();
-      this.#choose(disksAt((clientX - left) / width, MOST_DISKS));
+    const follow = (event: PointerEvent) => {
+      this.#choose(disksAt(pointIn(part(area, 'svg'), 1, event).x, MOST_DISKS));
     };
     area.addEventListener('pointerdown', (event) => {
       if (event.button !== 0) return;

@@ -1,5 +1,6 @@
-import { solve } from '../../hanoi/puzzles.ts';
+import { solveTower } from '../../hanoi/puzzles.ts';
 import { drawLevels } from '../../views/levels/draw.ts';
+import { clamp } from '../../views/point.ts';
 import { closest, pageMessages, part } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
 
@@ -7,14 +8,14 @@ import { Figure } from '../base/figure.ts';
 class TreeLevels extends Figure<number> {
   readonly #text = pageMessages('growth').levels;
   readonly #n = Number(this.dataset.n);
-  readonly #tree = solve({ n: this.#n, from: 0, to: 2 }).trace.root;
+  readonly #tree = solveTower(this.#n).trace.root;
   #counted = 1;
 
   constructor() {
     super();
     this.addEventListener('click', (event) => {
       const by = closest(event, '[data-by]')?.dataset.by;
-      if (by) this.state = Math.max(1, Math.min(this.#n, this.#counted + Number(by)));
+      if (by) this.state = clamp(this.#counted + Number(by), 1, this.#n);
     });
   }
 

@@ -9,20 +9,18 @@ interface CodeState {
 }
 
 /** A slide holds this many whole lines. */
-const LINES_PER_STOP = 9;
+const LINES_PER_STOP = 18;
 
 /** `data-language` reflects the language on show. */
 class Code extends Figure<CodeState> {
   readonly #resting: CodeState = { language: this.dataset.language as CodeLanguage, line: 1 };
   #state = this.#resting;
-  readonly #status = part(this, '[role=status]');
 
   constructor() {
     super();
     this.addEventListener('click', (event) => {
       const language = closest(event, 'button[data-code]')?.dataset.code;
       if (language) this.state = { language: language as CodeLanguage, line: 1 };
-      if (closest(event, '[name=copy]')) void this.#copy();
     });
   }
 
@@ -42,7 +40,6 @@ class Code extends Figure<CodeState> {
     const open = part(this, '[data-open]');
     const offsetOf = (number: number) => part(open, `[data-line="${number}"]`).offsetTop;
     open.scrollTop = offsetOf(line) - offsetOf(1);
-    this.#status.textContent = '';
     this.changed();
   }
 
@@ -51,19 +48,6 @@ class Code extends Figure<CodeState> {
     const lines = this.querySelectorAll(`[data-listing=${language}] .line`).length;
     const length = Math.ceil(lines / LINES_PER_STOP);
     return Array.from({ length }, (_, stop) => ({ language, line: 1 + stop * LINES_PER_STOP }));
-  }
-
-  async #copy(): Promise<void> {
-    const listing = part(this, '[data-open]');
-    const lines = [...listing.querySelectorAll('code')].map((line) => `${line.textContent}\n`);
-    const { copied = '', notCopied = '' } = this.#status.dataset;
-    try {
-      await navigator.clipboard.writeText(lines.join(''));
-      this.#status.textContent = copied;
-    } catch {
-      getSelection()?.selectAllChildren(listing);
-      this.#status.textContent = notCopied;
-    }
   }
 }
 

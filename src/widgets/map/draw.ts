@@ -1,6 +1,6 @@
-import { diskCountOf } from '../../hanoi/positions.ts';
+import { diskCountOf, positionsAlong } from '../../hanoi/positions.ts';
 import { isRefusal } from '../../hanoi/hand.ts';
-import { routesBetween, type Route } from '../../hanoi/shortest.ts';
+import { waysBetween, type Way } from '../../hanoi/shortest.ts';
 import type { Catalog } from '../../i18n/catalog.ts';
 import { fill } from '../../i18n/message.ts';
 import { formatPegs } from '../../trace/pegs.ts';
@@ -11,18 +11,18 @@ import type { MapLayout } from '../../views/map/layout.ts';
 import { patch } from '../../views/patch.ts';
 import { part } from '../base/dom.ts';
 import { describeHandling } from '../board/draw.ts';
-import { hereOf, positionsAlong, type MapState } from './state.ts';
+import { hereOf, type MapState } from './state.ts';
 
-export type MapText = Pick<Catalog, 'map' | 'game' | 'player'>;
+type MapText = Pick<Catalog, 'map' | 'game' | 'player'>;
 
 /** The lines of the legend. Each wears the look of its way on the map. */
-function legendOf(state: MapState, routes: readonly Route[], compares: boolean, text: MapText) {
+function legendOf(state: MapState, ways: readonly Way[], compares: boolean, text: MapText) {
   const words = text.map.map;
   if (!state.goal) {
     return [{ key: 'walked', line: fill(words.walked, { count: state.moves.length }) }];
   }
-  if (routes.length === 0) return [{ key: 'shortest', line: words.arrived }];
-  return routes.map(({ crossings, length }, index) => {
+  if (ways.length === 0) return [{ key: 'shortest', line: words.arrived }];
+  return ways.map(({ crossings, length }, index) => {
     const named = crossings.length === 1 ? words.once : words.twice;
     const values = { count: length, disk: crossings[0]?.disk };
     const line = fill(compares ? named : words.shortest, values);
@@ -35,12 +35,12 @@ export function drawMap(root: Element, state: MapState, text: MapText, layout?: 
   const { start, moves, goal, handling } = state;
   const here = hereOf(state);
   const compares = root.hasAttribute('data-compare');
-  const routes = (goal ? routesBetween(here, goal) : []).slice(0, compares ? 2 : 1);
-  const [shortest = [], longer = []] = routes.map((route) => positionsAlong(here, route.moves()));
+  const ways = (goal ? waysBetween(here, goal) : []).slice(0, compares ? 2 : 1);
+  const [shortest = [], longer = []] = ways.map((way) => positionsAlong(here, way.moves()));
   const walked = positionsAlong(start, moves);
   if (layout) {
-    const ways = { walked, longer, shortest };
-    drawWalk(part(root, '[data-room=map] svg'), layout, { here, goal, ways });
+    const model = { here, goal, ways: { walked, longer, shortest } };
+    drawWalk(part(root, '[data-room=map] svg'), layout, model);
   }
 
   patch(root, { 'data-pegs': formatPegs(here) });
@@ -49,9 +49,9 @@ export function drawMap(root: Element, state: MapState, text: MapText, layout?: 
   const sentence = handling ? describeHandling(handling, text.game) : size;
   patch(part(root, '.sentence'), { 'data-tone': isRefusal(handling) && 'fault' }, sentence);
   patch(part(root, '.whereabouts'), {}, describePegs(here, text.player.board));
-  join(part(root, '.legend'), 'li.way', legendOf(state, routes, compares, text), (item, mark) => {
-    patch(item, { 'data-way': mark.key }, mark.line);
+  join(part(root, '.legend'), 'li.way', legendOf(state, ways, compares, text), (item, mark) => {
+    patch(item, { 'data-swatch': mark.key }, mark.line);
   });
   const follow = root.querySelector('[data-command=follow]');
-  if (follow) patch(follow, { 'aria-disabled': routes.length === 0 && 'true' });
+  if (follow) patch(follow, { 'aria-disabled': ways.length === 0 && 'true' });
 }

@@ -1,13 +1,8 @@
 import { diskCountOf, tower } from '../../hanoi/positions.ts';
 import { drawTerrain } from '../../views/map/draw.ts';
-import {
-  layoutMap,
-  moveTowards,
-  nearestPosition,
-  type MapLayout,
-  type Point,
-} from '../../views/map/layout.ts';
+import { layoutMap, moveTowards, nearestPosition, type MapLayout } from '../../views/map/layout.ts';
 import type { Size } from '../../views/measure.ts';
+import { pointIn, type Point } from '../../views/point.ts';
 import { closest, pageMessages, part, watchSize } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
 import '../base/stepper.ts';
@@ -57,8 +52,7 @@ class PositionMap extends Figure<MapState> {
     });
     listenForKeys(this, (event) => this.#walkByKey(event) || this.#board.useKey(event));
     this.addEventListener('stepperchange', () => {
-      const n = this.#stepper?.value ?? 1;
-      this.state = { start: tower(n, 0), moves: [] };
+      this.#restart();
     });
     this.addEventListener('click', (event) => {
       this.#run(closest(event, '[data-command]')?.dataset.command);
@@ -84,15 +78,15 @@ class PositionMap extends Figure<MapState> {
   }
 
   #run(command?: string): void {
-    const state = this.#state;
-    if (command === 'follow') this.state = follow(state) ?? state;
-    else if (command === 'plant')
-      this.state = { start: hereOf(state), moves: [], goal: hereOf(state) };
-    else if (command === 'restart') {
-      this.state = this.#stepper
-        ? { start: tower(this.#stepper.value, 0), moves: [] }
-        : this.#resting;
-    }
+    const here = hereOf(this.#state);
+    if (command === 'follow') this.state = follow(this.#state) ?? this.#state;
+    if (command === 'plant') this.state = { start: here, moves: [], goal: here };
+    if (command === 'restart') this.#restart();
+  }
+
+  #restart(): void {
+    const n = this.#stepper?.value;
+    this.state = n ? { start: tower(n, 0), moves: [] } : this.#resting;
   }
 
   #walkByKey(event: KeyboardEvent): boolean {
@@ -103,11 +97,9 @@ class PositionMap extends Figure<MapState> {
     return true;
   }
 
-  #visit({ clientX, clientY }: MouseEvent): void {
+  #visit(event: MouseEvent): void {
     if (!this.#layout) return;
-    const { left, top, width } = part(this.#map, 'svg').getBoundingClientRect();
-    const scale = this.#layout.width / width;
-    const point = { x: (clientX - left) * scale, y: (clientY - top) * scale };
+    const point = pointIn(part(this.#map, 'svg'), this.#layout.width, event);
     const state = visit(this.#state, nearestPosition(this.#layout, point));
     if (state !== this.#state) this.state = state;
   }

@@ -1,6 +1,6 @@
 import type { Handling } from '../../hanoi/hand.ts';
 import { legalMoves, samePosition } from '../../hanoi/positions.ts';
-import { routesBetween } from '../../hanoi/shortest.ts';
+import { waysBetween } from '../../hanoi/shortest.ts';
 import type { Move } from '../../trace/events.ts';
 import { applyMove, type Pegs } from '../../trace/pegs.ts';
 
@@ -13,11 +13,6 @@ export interface MapState {
 }
 
 export const hereOf = ({ start, moves }: MapState): Pegs => moves.reduce(applyMove, start);
-
-export function positionsAlong(start: Pegs, moves: Iterable<Move>): Pegs[] {
-  let pegs = start;
-  return [start, ...Array.from(moves, (move) => (pegs = applyMove(pegs, move)))];
-}
 
 export const walk = (state: MapState, move: Move): MapState => ({
   ...state,
@@ -39,7 +34,7 @@ export function visit(state: MapState, pegs: Pegs): MapState {
 
 /** One move along the shortest way, if there is a goal and it is elsewhere. */
 export function follow(state: MapState): MapState | undefined {
-  const [route] = state.goal ? routesBetween(hereOf(state), state.goal) : [];
-  const [move] = route?.moves() ?? [];
+  const [way] = state.goal ? waysBetween(hereOf(state), state.goal) : [];
+  const [move] = way?.moves() ?? [];
   return move && walk(state, move);
 }

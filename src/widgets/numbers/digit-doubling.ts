@@ -13,14 +13,7 @@ interface DoublingState {
 /** Where each button leads from a step. */
 function destinations(steps: readonly DigitStep[], step: number): Record<string, number> {
   const end = steps.length - 1;
-  const over = steps.findIndex(({ complete }, index) => complete && index > step);
-  return {
-    start: 0,
-    back: Math.max(0, step - 1),
-    next: Math.min(end, step + 1),
-    over: over < 0 ? end : over,
-    end,
-  };
+  return { start: 0, back: Math.max(0, step - 1), next: Math.min(end, step + 1), end };
 }
 
 class DigitDoubling extends Figure<DoublingState> {

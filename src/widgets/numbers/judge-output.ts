@@ -54,6 +54,7 @@ class JudgeOutput extends Figure<OutputState> {
       this.#stepper.value = state.n;
       this.#setStatus(fill(this.#text.lines, { count: this.#file.lineCount }));
       showRefusal(this.#lineField);
+      part(this, '.go-to').hidden = this.#file.lineCount <= VISIBLE_ROWS;
     }
     this.#state = state;
     drawOutput(part(this, '.output'), this.#file, state, this.#text);
@@ -61,8 +62,12 @@ class JudgeOutput extends Figure<OutputState> {
     this.changed();
   }
 
+  /** A clicker cannot scroll, so a file too long for the box has a second stop at its end. */
   stops(): OutputState[] {
-    return this.#sizes.map((n) => ({ n, top: 1 }));
+    return this.#sizes.flatMap((n) => {
+      const { lineCount } = judgeFile(n);
+      return [...new Set([1, clampTop(lineCount, lineCount)])].map((top) => ({ n, top }));
+    });
   }
 
   #goToLine(): void {

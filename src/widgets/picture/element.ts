@@ -1,7 +1,6 @@
 import { fill } from '../../i18n/message.ts';
 import { closest, pageMessages, part } from '../base/dom.ts';
 import { download } from '../base/download.ts';
-import type { HanoiPlayer } from '../player/element.ts';
 import { pngFile, svgFile } from './picture.ts';
 
 const DRAWINGS = {
@@ -9,7 +8,7 @@ const DRAWINGS = {
   tree: 'svg[data-view=tree], svg[data-view=moves]:not([hidden])',
 };
 
-/** Saves the board or the tree of the player that `data-of` selects, or of the one in that frame. */
+/** Saves the board or the tree of the player in the frame that `data-of` selects. */
 class HanoiPictures extends HTMLElement {
   readonly #text = pageMessages('teach').pictures;
   readonly #status = part(this, '[role=status]');
@@ -25,16 +24,11 @@ class HanoiPictures extends HTMLElement {
     });
   }
 
-  get #player(): HanoiPlayer {
-    const { of = '' } = this.dataset;
-    const target = part(document, of);
-    const inner = target instanceof HTMLIFrameElement && target.contentDocument;
-    return inner ? part(inner, 'hanoi-player') : part(document, of);
-  }
-
   /** Gives a sentence on how it went. */
   async #save(picture: keyof typeof DRAWINGS, format: string): Promise<string> {
-    const player = this.#player;
+    const frame = part<HTMLIFrameElement>(document, this.dataset.of ?? '');
+    const player = frame.contentDocument?.querySelector('hanoi-player');
+    if (!player) return this.#text.failed;
     const { puzzle, n, step, views } = player.setup;
     if (!views.includes(picture)) return this.#text.hidden[picture];
     player.pause();

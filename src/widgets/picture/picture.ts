@@ -1,12 +1,12 @@
 import { patch } from '../../views/patch.ts';
+import { dataUrl } from './data-url.ts';
 import { flatten, plainColour, svgElement } from './flatten.ts';
-import { dataUrl, fontRulesFor } from './fonts.ts';
+import { fontRulesFor } from './fonts.ts';
 
 const MARGIN = 20;
 const PNG_SCALE = 3;
 const FONT_WAIT_MS = 250;
-const FONTS =
-  "'Pretendard Variable', Arial, Helvetica, 'Apple SD Gothic Neo', 'Malgun Gothic', sans-serif";
+const FONTS = "'Hanoi Sans', Arial, Helvetica, 'Apple SD Gothic Neo', 'Malgun Gothic', sans-serif";
 
 /** The colour behind an element: that of its nearest ancestor that has an opaque one. */
 function backgroundOf(element: Element | null): string {

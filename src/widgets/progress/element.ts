@@ -1,17 +1,17 @@
-import { exerciseKey, mergeProgress, PROGRESS } from '../../course/progress.ts';
+import { mergeProgress, PROGRESS } from '../../course/progress.ts';
+import { BEST_SCORES, SAVED_GAMES } from '../../course/saved-games.ts';
 import { decode, encode, Store } from '../../course/store.ts';
 import { fill } from '../../i18n/message.ts';
 import { closest, pageMessages, part } from '../base/dom.ts';
 import { download } from '../base/download.ts';
+import { courseMarker } from './course-marks.ts';
 
 const LARGEST_FILE = 1_000_000;
 
 class HanoiProgress extends HTMLElement {
   readonly #text = pageMessages('progress');
   readonly #store = new Store(PROGRESS);
-  readonly #lessons = [...document.querySelectorAll<HTMLAnchorElement>('a[data-lesson]')];
-  readonly #continue = part<HTMLAnchorElement>(document, 'a[data-continue]');
-  readonly #start = { href: this.#continue.href, textContent: this.#continue.textContent };
+  readonly #markCourse = courseMarker(this.#text);
 
   constructor() {
     super();
@@ -24,10 +24,7 @@ class HanoiProgress extends HTMLElement {
       const name = closest(event, 'button')?.getAttribute('name');
       if (name === 'export') this.#export();
       if (name === 'import') picker.click();
-      if (name === 'reset' && confirm(this.#text.confirm)) {
-        this.#store.reset();
-        this.#show(this.#text.erased);
-      }
+      if (name === 'reset' && confirm(this.#text.confirm)) this.#reset();
     });
     // Another tab has made progress, or the reader has come back from a lesson.
     for (const type of ['storage', 'pageshow']) {
@@ -54,32 +51,18 @@ class HanoiProgress extends HTMLElement {
     } else this.#show(fill(this.#text.refused[decoded?.fault ?? 'large'], { file: file.name }));
   }
 
+  #reset(): void {
+    for (const store of [this.#store, new Store(SAVED_GAMES), new Store(BEST_SCORES)])
+      store.reset();
+    this.#show(this.#text.erased);
+  }
+
   #show(outcome?: string): void {
     const text = this.#text;
-    const { solved, place } = this.#store.read();
+    this.#markCourse(this.#store.read());
     const { status } = this.#store;
     part(this, '.status').textContent = status === 'saving' ? text.kept : text.status[status];
     if (outcome) part(this, '.outcome').textContent = outcome;
-
-    for (const link of this.#lessons) {
-      const { lesson = '', exercises = '' } = link.dataset;
-      const keys = exercises.split(' ').map((id) => exerciseKey(lesson, id));
-      const values = {
-        count: keys.length,
-        solved: keys.filter((key) => solved.includes(key)).length,
-      };
-      const done = link.toggleAttribute('data-done', values.solved === values.count);
-      const label = done ? text.done : fill(text.solved, values);
-      part(link, '.solved').textContent = values.solved > 0 ? label : '';
-    }
-
-    const current = this.#lessons.find((link) => link.dataset.lesson === place?.lesson);
-    if (current && place) {
-      this.#continue.href = `${current.href}#${place.beat}`;
-      this.#continue.textContent = fill(text.continue, {
-        title: part(current, 'strong').textContent,
-      });
-    } else Object.assign(this.#continue, this.#start);
   }
 }
 

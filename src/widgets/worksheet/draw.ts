@@ -10,7 +10,7 @@ import { partOf } from '../../views/scene.ts';
 import { part } from '../base/dom.ts';
 import { writeCall, writeGap, writeMove } from './gaps.ts';
 
-export interface SheetText {
+interface SheetText {
   readonly sheet: Catalog['teach']['sheet'];
   readonly board: Catalog['player']['board'];
 }

@@ -6,10 +6,10 @@ import { explainProblem } from '../../player/query.ts';
 import type { CodeLanguage } from '../../player/setup.ts';
 import { append, patch } from '../../views/patch.ts';
 import { pageMessages, part } from '../base/dom.ts';
+import { addressWriter } from '../base/history.ts';
 import { showRefusal } from '../base/refusal.ts';
 import '../base/stepper.ts';
 import type { Stepper } from '../base/stepper.ts';
-import { addressWriter } from '../base/history.ts';
 import { drawJob } from './draw.ts';
 
 /** Keeps the address, the form and the pages in step. */

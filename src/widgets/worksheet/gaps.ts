@@ -7,26 +7,24 @@ export function writeGap(parent: Element, value?: string | number): void {
   patch(append(parent, 'span.gap'), {}, value ?? '');
 }
 
+function writeCode(parent: Element, name: string, values: (string | number | undefined)[]): void {
+  const code = append(parent, 'code.gaps');
+  code.append(`${name}(`);
+  values.forEach((value, index) => {
+    if (index > 0) code.append(',');
+    writeGap(code, value);
+  });
+  code.append(')');
+}
+
 /** `hanoi(_, _, _, _)` */
 export function writeCall(parent: Element, call?: Call): void {
-  const code = append(parent, 'code.call-gaps');
-  code.append('hanoi(');
-  writeGap(code, call?.n);
-  for (const role of ['from', 'to', 'via'] as const) {
-    code.append(',');
-    writeGap(code, call && pegName(call[role]));
-  }
-  code.append(')');
+  const pegs = (['from', 'to', 'via'] as const).map((role) => call && pegName(call[role]));
+  writeCode(parent, 'hanoi', [call?.n, ...pegs]);
 }
 
 /** `move(_, _, _)` */
 export function writeMove(parent: Element, move?: Move): void {
-  const code = append(parent, 'code.move-gaps');
-  code.append('move(');
-  writeGap(code, move?.disk);
-  for (const role of ['from', 'to'] as const) {
-    code.append(',');
-    writeGap(code, move && pegName(move[role]));
-  }
-  code.append(')');
+  const pegs = (['from', 'to'] as const).map((role) => move && pegName(move[role]));
+  writeCode(parent, 'move', [move?.disk, ...pegs]);
 }

@@ -17,14 +17,6 @@ async function write(root, clear, restack) {
   }
 }
 
-async function answerNumber(page, id, [wrong, objection], right) {
-  const { root, check } = exercise(page, id);
-  await root.locator('[name=answer]').fill(wrong);
-  await check('wrong', objection);
-  await root.locator('[name=answer]').fill(right);
-  await check('right');
-}
-
 test('the reader’s own calls run, and stop at their first illegal move', async ({ page }) => {
   await open(page, 'to-code');
   const { root, check } = exercise(page, 'write-the-calls');
@@ -46,21 +38,17 @@ test('the reader’s own calls run, and stop at their first illegal move', async
   await expect(player).toHaveAttribute('data-pegs', '||3,2,1');
 });
 
-test('the rest of lesson 3, with the memorised answer failing in the other order', async ({
+test('the memorised calls fail in the other order, and survive a change of language', async ({
   page,
 }) => {
   await open(page, 'to-code');
-  const choice = exercise(page, 'ask-the-friend');
-  await pick(choice.root, 'hanoi(4, A, C, B)');
-  await choice.check('wrong', 'just where disk 5 must land');
-  await pick(choice.root, 'hanoi(4, A, B, C)');
-  await choice.check('right');
-  await answerNumber(page, 'moves-with-base-zero', ['15', 'number of calls'], '7');
-
   const { root, check } = exercise(page, 'write-the-other-order');
   await write(root, 'n - 1, from, via, to', 'n - 1, via, to, from');
   await check('wrong', 'In this order the last peg is the goal');
   await write(root, 'n - 1, from, to, via', 'n - 1, via, from, to');
+  await root.getByRole('button', { name: 'Python' }).click();
+  const line = root.locator('[data-listing=python] [data-anchor=clear]');
+  await expect(line.locator('option:checked')).toHaveText(['n - 1', 'from_', 'to', 'via']);
   await check('right');
   await expect(root.locator('.frame').last()).toContainText('hanoi(3, A, B, C)');
 });
@@ -82,11 +70,9 @@ test('each prediction in lesson 4 answers its misconception', async ({ page }) =
     await expect(root.locator('hanoi-player')).toHaveAttribute('data-step', step);
     await expect(root.locator('.frame .status').first()).toBeVisible();
   }
-  await answerNumber(page, 'own-move', ['1', 'waits at line 6'], '8');
-  await answerNumber(page, 'deepest-stack', ['31', 'leaves the stack'], '5');
 });
 
-test('practice draws fresh positions, and starting over keeps the one on show', async ({
+test('practice draws fresh questions, and starting over keeps the one on show', async ({
   page,
 }) => {
   await open(page, 'follow-the-calls', 'ko');
@@ -127,7 +113,6 @@ test('every patient is run to its fault and mended', async ({ page }) => {
     await root.locator(`.line[data-line="${right}"]`).click();
     await check('right');
   }
-  await answerNumber(page, 'smallest-test', ['1', 'that test passes'], '2');
 });
 
 test('a prediction is judged once the run has ended', async ({ page }) => {

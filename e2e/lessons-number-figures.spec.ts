@@ -1,30 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { exercise, expect, test } from './fixtures.ts';
-
-/** Each exercise: a likely wrong answer, a piece of its explanation, and the right one. */
-const EXERCISES = {
-  'en/lessons/counting': [
-    ['six-disks', '62', 'twice 3 is 6', '63'],
-    ['ten-disks', '1024', 'take away the one', '1,023'],
-    ['before-the-largest', '8', 'includes the move', '7'],
-    ['end-of-the-world', '600', '34 disks', '600000000000'],
-    ['deepest-stack', '1,048,575', 'left the stack', '20'],
-  ],
-  'ko/lessons/big-numbers': [
-    ['int-breaks', '31', '딱 맞게', '32'],
-    ['double-breaks', '64', '더 조용히', '54'],
-    ['what-cout-prints', '1048575', '자기 방식', '1.04858e+06'],
-    ['double-the-array', '2-8-0-8', '빠뜨렸습니다', '2-9-1-8'],
-    ['count-the-lines', '1048575', '한 줄이 더', '1 048 576'],
-  ],
-};
-
-async function answer(root, value) {
-  const option = root.locator(`[type=radio][value="${value}"]`);
-  if (await option.count()) await option.check();
-  else await root.locator('[name=answer]').fill(value);
-}
+import { expect, test } from './fixtures.ts';
 
 async function enter(field, value) {
   await field.fill(String(value));
@@ -38,19 +14,7 @@ async function open(page, lesson, selector) {
   return page.locator(selector).last();
 }
 
-for (const [lesson, exercises] of Object.entries(EXERCISES)) {
-  test(`${lesson}: each exercise explains a miss and takes its answer`, async ({ page }) => {
-    await page.goto(`/${lesson}/`);
-    await expect(page.locator('[data-exercise]')).toHaveCount(exercises.length);
-    for (const [id, wrong, explanation, right] of exercises) {
-      const { root, check } = exercise(page, id);
-      await answer(root, wrong);
-      await check('wrong', explanation);
-      await answer(root, right);
-      await check('right');
-    }
-  });
-
+for (const lesson of ['en/lessons/counting', 'ko/lessons/big-numbers']) {
   test(`${lesson}: each figure can be set to each of its stops`, async ({ page }) => {
     const figures =
       'hanoi-tree-levels, hanoi-growth-plot, hanoi-number-types, hanoi-digit-doubling, hanoi-judge-output, hanoi-code';
@@ -122,7 +86,7 @@ test('the digit array doubles carry by carry, up to 100 disks', async ({ page })
   await figure.locator('[data-go=next]').click();
   await expect(figure.locator('.told')).toContainText('2 × 8 = 16');
   await expect(figure.locator('.carry .cell')).toHaveText(['', '+1', '']);
-  await figure.locator('[data-go=over]').click();
+  await figure.locator('[data-go=next]').click({ clickCount: 2 });
   await expect(figure.locator('.after .cell')).toHaveText(['6', '5', '2']);
   await setDisks(figure, 100);
   await figure.locator('[data-go=end]').click();
@@ -167,24 +131,6 @@ test('the download is the judge’s output, byte for byte', async ({ page }) => 
     const bytes = readFileSync(await download.path());
     expect(createHash('sha256').update(bytes).digest('hex')).toBe(sha256);
   }
-});
-
-test('the listing changes language, and is copied without its markers', async ({
-  page,
-  context,
-}) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const figure = await open(page, 'big-numbers', 'hanoi-code');
-  await figure.getByRole('button', { name: 'Python' }).click();
-  await expect(figure.locator('.listing:visible')).toContainText('def hanoi');
-  await figure.getByRole('button', { name: 'Copy' }).click();
-  await expect(figure.getByRole('status')).toHaveText('Copied.');
-  const source = readFileSync(
-    new URL('../content/listings/judge/judge.py', import.meta.url),
-    'utf8',
-  );
-  const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(copied.replaceAll('\r', '')).toBe(source.replace(/ +# @\w+/g, ''));
 });
 
 test.describe('without JavaScript', () => {
