@@ -4,6 +4,7 @@ import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import remarkCjkFriendly from 'remark-cjk-friendly';
 import remarkGfm from 'remark-gfm';
+import { fonts } from './scripts/fonts/integration.ts';
 import { offline } from './scripts/offline/integration.ts';
 import { toolchains } from './scripts/toolchains/integration.ts';
 import { remarkOutline } from './src/course/outline.ts';
@@ -16,13 +17,23 @@ if (!published?.protocol.startsWith('http')) {
   );
 }
 
+// What many widgets need comes in three requests, and not in twenty. Each builds on those before it.
+const SHARED_SCRIPTS = [
+  { name: 'base', test: /src.(i18n|widgets.base|views.(patch|measure))/ },
+  { name: 'board', test: /d3-selection|src.(trace|hanoi|player|views.(board|\w+\.ts))/ },
+  { name: 'player', test: /src.(views|widgets.player)/ },
+].map((group) => ({ ...group, minShareCount: 8 }));
+
 export default defineConfig({
   site: published.origin,
   base: decodeURI(published.pathname),
   // Not the port of `npm start`, where a browser would answer from its saved copy of the site.
   server: { port: 4322 },
+  // A page then paints from its first response.
+  build: { inlineStylesheets: 'always' },
   devToolbar: { enabled: false },
   integrations: [
+    fonts(),
     toolchains(),
     mdx(),
     sitemap({ filter: (page) => !page.endsWith('/embed/') }),
@@ -36,5 +47,20 @@ export default defineConfig({
       remarkPlugins: [[remarkGfm, { singleTilde: false }], remarkCjkFriendly, remarkOutline],
     }),
   },
-  vite: { build: { assetsInlineLimit: 0 } },
+  vite: {
+    build: {
+      assetsInlineLimit: 0,
+      // Adds the prefixes that Safari still needs, as for `user-select`.
+      cssTarget: ['chrome123', 'firefox128', 'safari18', 'ios18'],
+    },
+    environments: {
+      client: {
+        build: {
+          rolldownOptions: {
+            output: { codeSplitting: { groups: SHARED_SCRIPTS } },
+          },
+        },
+      },
+    },
+  },
 });

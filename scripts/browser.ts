@@ -34,7 +34,7 @@ function installChromium(): void {
   });
 }
 
-export function launchOptions(): LaunchOptions {
+export function launchOptions(flags: string[] = []): LaunchOptions {
   if (!findChromium()) installChromium();
-  return { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] };
+  return { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic', ...flags] };
 }

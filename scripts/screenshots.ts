@@ -1,30 +1,75 @@
-// Makes the README's pictures and the social cards from the built site.
+// Makes the READMEs' pictures and the social cards from the built site.
+import type { Page } from '@playwright/test';
 import { LANGUAGES } from '../src/i18n/languages.ts';
 import { visitSite } from './visit.ts';
 
-const SHOTS = [
-  { file: 'docs/explorer.png', path: '/en/explore/?n=4&move=12', width: 1366, height: 768 },
-  ...LANGUAGES.map((language) => ({
-    file: `public/social-${language}.png`,
-    path: `/${language}/lessons/three-steps/present/#unfold.4`,
-    width: 1200,
-    height: 630,
-  })),
+interface Shot {
+  readonly file: string;
+  readonly path: string;
+  readonly viewport: { width: number; height: number };
+  readonly prepare?: (page: Page) => Promise<void>;
+  readonly style?: string;
+}
+
+const LAPTOP = { width: 1366, height: 768 };
+const WITHOUT_TOOLS = '.stage-tools { opacity: 0 !important }';
+
+async function runProgram(page: Page): Promise<void> {
+  await page.click('[data-command=run]');
+  await page.waitForSelector('hanoi-lab[data-verdict]');
+  await page.evaluate(() => {
+    scrollTo(0, 0);
+  });
+}
+
+const SHOTS: Shot[] = [
+  ...LANGUAGES.flatMap((language) => [
+    {
+      file: `docs/images/explorer-${language}.png`,
+      path: `/${language}/explore/?n=4&move=12`,
+      viewport: LAPTOP,
+    },
+    {
+      file: `public/social-${language}.png`,
+      path: `/${language}/lessons/three-steps/present/#unfold.3`,
+      viewport: { width: 1200, height: 630 },
+      style: `${WITHOUT_TOOLS} .figure-controls { opacity: 0 !important }`,
+    },
+  ]),
+  {
+    file: 'docs/images/lesson.png',
+    path: '/en/lessons/three-steps/#bundles',
+    viewport: LAPTOP,
+  },
+  {
+    file: 'docs/images/stage.png',
+    path: '/ko/lessons/three-steps/present/#bundles.2',
+    viewport: LAPTOP,
+    style: WITHOUT_TOOLS,
+  },
+  {
+    file: 'docs/images/lab.png',
+    path: '/en/lab/#listing=bug-swapped&language=python&stdin=3',
+    viewport: LAPTOP,
+    prepare: runProgram,
+  },
 ];
 
 await visitSite(async (browser, baseURL) => {
-  for (const { file, path, ...viewport } of SHOTS) {
-    const page = await browser.newPage({
+  for (const { file, path, viewport, prepare, style } of SHOTS) {
+    const options = {
       baseURL,
       viewport,
       reducedMotion: 'reduce',
       serviceWorkers: 'block',
-    });
+    } as const;
+    const page = await browser.newPage(options);
     await page.goto(path, { waitUntil: 'networkidle' });
-    await page.screenshot({
-      path: file,
-      style: '.stage-tools, .figure-controls { opacity: 0 !important }',
-    });
+    const complaint = (await page.getByRole('alert').allInnerTexts()).join('');
+    if (complaint) throw new Error(`${path}: ${complaint}`);
+    await prepare?.(page);
+    await page.screenshot({ path: file, style });
+    await page.close();
     console.log(file);
   }
 });

@@ -1,28 +1,21 @@
 import { build } from 'esbuild';
 import { createHash } from 'node:crypto';
-import { globSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { getManifest, type ManifestEntry } from 'workbox-build';
 import { TOOLCHAIN_FOLDER } from '../../src/lab/toolchain.ts';
 import { WORKER_FILE } from '../../src/widgets/offline/protocol.ts';
-import { unusedSubsets } from './fonts.ts';
 
 /** The lab saves its own toolchains, when they are first used. No page loads the rest. */
 const LEFT_OUT = [
   `${TOOLCHAIN_FOLDER}/**`,
+  // The lab's whole Korean font: offline, a rare syllable is set in the system's.
+  '**/PretendardVariable.subset.*',
   'sitemap*.xml',
   'social-*.png',
   'build.json',
   WORKER_FILE,
 ];
-
-function unusedFonts(site: string): string[] {
-  const read = (pattern: string) =>
-    globSync(pattern, { cwd: site, exclude: LEFT_OUT })
-      .map((file) => readFileSync(join(site, file), 'utf8'))
-      .join('\n');
-  return unusedSubsets(read('**/*.css'), read('**/*.{html,js,css}')).map((file) => `**/${file}`);
-}
 
 /** With its digest, a file from another release fails the download and is never saved. */
 function pin(site: string, entry: ManifestEntry): ManifestEntry {
@@ -39,7 +32,7 @@ export async function writeWorker(site: string): Promise<{ count: number; size: 
   const { manifestEntries, warnings, count, size } = await getManifest({
     globDirectory: site,
     globPatterns: ['**/*'],
-    globIgnores: [...LEFT_OUT, ...unusedFonts(site)],
+    globIgnores: LEFT_OUT,
     dontCacheBustURLsMatching: /^_astro\//,
   });
   // Workbox only warns when it leaves a file out, as it does one that is too large.

@@ -1,12 +1,12 @@
 // Makes the files of the lab's toolchains from their npm packages.
 import { build, type Plugin } from 'esbuild';
-import { createHash, randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { TOOLCHAIN_FOLDER, type ToolchainName } from '../../src/lab/toolchain.ts';
+import { cachedFile } from '../cache.ts';
 
 export interface BuiltFile {
   readonly name: string;
@@ -14,7 +14,6 @@ export interface BuiltFile {
   readonly data: Buffer;
 }
 
-const CACHE = 'node_modules/.cache/hanoi-unfolded';
 const compress = promisify(gzip);
 
 const TOOLCHAINS = {
@@ -78,17 +77,8 @@ async function packageFile(packageName: string, file: string): Promise<BuiltFile
   };
   const name = basename(file);
   const path = pathOf(name, about.version);
-  const cached = join(CACHE, basename(path));
-  if (!existsSync(cached)) {
-    const partial = join(CACHE, randomUUID());
-    await mkdir(CACHE, { recursive: true });
-    await writeFile(
-      partial,
-      await compress(await readFile(join(folder, file)), { chunkSize: 2 ** 24 }),
-    );
-    await rename(partial, cached);
-  }
-  return { name, path, data: await readFile(cached) };
+  const pack = async () => compress(await readFile(join(folder, file)), { chunkSize: 2 ** 24 });
+  return { name, path, data: await cachedFile([path], pack) };
 }
 
 export function buildToolchain(name: ToolchainName): Promise<BuiltFile[]> {

@@ -1,12 +1,12 @@
 // The time that the checker takes, from a file's bytes to its report, as the text grows.
-import { cpus } from 'node:os';
-import { check } from '../src/check/check.ts';
-import { decode } from '../src/check/decode.ts';
-import { classic } from '../src/hanoi/classic.ts';
-import { judgeLine } from '../src/hanoi/judge.ts';
-import type { Move } from '../src/trace/events.ts';
-import { pegName } from '../src/trace/pegs.ts';
-import { instrument } from '../src/trace/solver.ts';
+import { check } from '../../src/check/check.ts';
+import { decode } from '../../src/check/decode.ts';
+import { classic } from '../../src/hanoi/classic.ts';
+import { judgeLine } from '../../src/hanoi/judge.ts';
+import type { Move } from '../../src/trace/events.ts';
+import { pegName } from '../../src/trace/pegs.ts';
+import { instrument } from '../../src/trace/solver.ts';
+import { medianBy } from './common.ts';
 
 const SIZES = [16, 18, 20];
 const ROUNDS = 3;
@@ -34,7 +34,7 @@ function solution(n: number): Move[] {
   return moves;
 }
 
-/** The median of the rounds, in milliseconds: on the clock, and of processor time. */
+/** The median round, in milliseconds: on the clock, and of processor time. */
 function measure(bytes: Uint8Array, disks: number) {
   const rounds = Array.from({ length: ROUNDS }, () => {
     const [start, usage] = [performance.now(), process.cpuUsage()];
@@ -43,12 +43,10 @@ function measure(bytes: Uint8Array, disks: number) {
     const { user, system } = process.cpuUsage(usage);
     return { clock: performance.now() - start, processor: (user + system) / 1000 };
   });
-  const median = (key: 'clock' | 'processor') =>
-    Math.round(rounds.map((round) => round[key]).sort((a, b) => a - b)[ROUNDS >> 1] ?? NaN);
-  return { ms: median('clock'), 'processor ms': median('processor') };
+  const { clock, processor } = medianBy(rounds, (round) => round.clock);
+  return { ms: Math.round(clock), 'processor ms': Math.round(processor) };
 }
 
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model ?? 'CPU'}`);
 const results: Record<string, object> = {};
 for (const [name, print] of Object.entries(STYLES)) {
   for (const n of SIZES) {
