@@ -26,12 +26,22 @@ async function violations(page, runOnly) {
   );
 }
 
-for (const path of [...builtPages('{en,ko}/**'), '/404.html']) {
+const decks = builtPages('*/lessons/*/present');
+const pages = [...builtPages('{en,ko}/**'), '/404.html'].filter((path) => !decks.includes(path));
+
+for (const path of decks) {
+  test(`${path} is light`, async ({ page }) => {
+    expect(await scriptBytes(page, path)).toBeLessThanOrEqual(budgetFor(path));
+    // A deck opens on its title slide, and all of those have the same markup.
+    if (path.includes('/three-steps/')) expect(await violations(page, WCAG)).toEqual([]);
+  });
+}
+
+for (const path of pages) {
   test(`${path} is light, accessible in both themes, and fits a phone`, async ({ page }) => {
     const search = MID_RUN[path.split('/').at(-2)] ?? '';
     expect(await scriptBytes(page, path + search)).toBeLessThanOrEqual(budgetFor(path));
     expect(await violations(page, WCAG)).toEqual([]);
-    if (path.endsWith('/present/')) return;
     expect(await page.evaluate(textsSmallerThan, 12)).toEqual([]);
 
     await page.emulateMedia({ colorScheme: 'dark' });
