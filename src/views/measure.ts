@@ -8,6 +8,9 @@ export interface Size {
   readonly height: number;
 }
 
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(most, value));
+
 export const round = (length: number): number => Math.round(length * 10) / 10;
 
 export const em = (units: number): string => `${round(units) / UNITS_PER_EM}em`;

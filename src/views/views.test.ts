@@ -102,6 +102,15 @@ it('keeps every disk on the board, and numbers the top one of each peg', () => {
   );
 });
 
+it('on a full board, draws a third of the disks clearly lower than all of them', () => {
+  const towerHeight = (query) => {
+    const model = boardModel(sceneOf(cursorFor(readAddress(query).setup)));
+    const { disks, floor } = layoutBoard(model, { width: 500, height: 240 });
+    return floor - Math.min(...disks.map(({ y }) => y));
+  };
+  expect(towerHeight(`n=100&move=${2n ** 100n / 3n}`)).toBeLessThan(towerHeight('n=100') * 0.75);
+});
+
 describe('the narration', () => {
   const say = (cursor, language, puzzle = 'classic') => {
     const { common, scripts } = messages('narration', language);

@@ -3,8 +3,7 @@ import { pegRoles } from '../../trace/notation.ts';
 import { pegName, type Pegs } from '../../trace/pegs.ts';
 import { join } from '../join.ts';
 import { child, patch } from '../patch.ts';
-import { placeAt, round, sizeSvg, textWidth, type Size } from '../measure.ts';
-import { clamp } from '../point.ts';
+import { clamp, placeAt, round, sizeSvg, textWidth, type Size } from '../measure.ts';
 import { diskColour, type PlayerMessages } from '../scene.ts';
 import { bundleBox, layoutBoard, type BoardLayout, type DiskMark } from './layout.ts';
 import type { BoardModel } from './model.ts';
@@ -57,7 +56,7 @@ function drawStand(parent: Element, model: BoardModel, layout: BoardLayout, mess
     const label = child(peg, 'text.peg-label', { x: centre, y: floor + 21 });
     child(label, 'tspan.peg-name', {}, key);
     child(label, 'tspan.peg-role', { 'font-size': ROLE_FONT_SIZE }, role && ` ${role}`);
-    child(peg, 'text.peg-count', { x: x + 9, y: floor - length - 3 }, count);
+    child(peg, 'text.peg-count', { x: x + 9, y: floor - length + 2 }, count);
   });
 }
 

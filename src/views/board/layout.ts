@@ -1,14 +1,17 @@
 import { largestDisk, ownsDisk, type Peg } from '../../trace/events.ts';
-import { round, type Size } from '../measure.ts';
+import { clamp, round, type Size } from '../measure.ts';
 import { standsOut, type BoardModel } from './model.ts';
 
 const LABELS_HEIGHT = 32;
 /** The room above the pegs for the arrow. A short board gives some of it to the disks. */
-const headroomIn = (height: number) => Math.max(10, Math.min(30, (height - 80) / 3));
+const headroomIn = (height: number) => clamp((height - 80) / 3, 10, 30);
 const MAX_WIDTH = 620;
 const THICKEST = 26;
 /** The thinnest disk that can hold its number. */
 const NUMBERED = 14;
+const THIN = 4;
+/** On a peg of a very full board. With more, a third of the disks would stand as tall as all. */
+const MOST_NUMBERED = 6;
 const NARROWEST = 26;
 
 export interface DiskMark {
@@ -40,8 +43,9 @@ export interface BoardLayout extends Size {
 /** When a peg's disks do not all fit, those that matter now stay thick and the rest thin out. */
 function thicknesses(disks: readonly number[], total: number, room: number, key?: number) {
   if (total * NUMBERED <= room) return disks.map(() => Math.min(THICKEST, room / total));
-  const thin = Math.min(4, Math.max(room - 3 * NUMBERED, room / 3) / total);
-  const count = Math.floor((room - disks.length * thin) / (NUMBERED - thin));
+  const thin = Math.min(THIN, Math.max(room - 3 * NUMBERED, room / 3) / total);
+  const fitting = Math.floor((room - disks.length * thin) / (NUMBERED - thin));
+  const count = thin < THIN ? Math.min(fitting, MOST_NUMBERED) : fitting;
   const [top, ...lower] = disks.toReversed();
   const byImportance = new Set([top, disks.find((disk) => disk === key), disks[0], ...lower]);
   byImportance.delete(undefined);
