@@ -3,9 +3,6 @@ export interface Point {
   readonly y: number;
 }
 
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.max(least, Math.min(most, value));
-
 /** Where the pointer is in a drawing that is `width` units wide. */
 export function pointIn(drawing: Element, width: number, { clientX, clientY }: MouseEvent): Point {
   const box = drawing.getBoundingClientRect();

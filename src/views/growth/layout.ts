@@ -1,7 +1,7 @@
 // Places are fractions of the plot, from its top left corner.
 import { SECONDS } from '../../i18n/duration.ts';
 import { formatCompact, superscript } from '../../i18n/numbers.ts';
-import { clamp } from '../point.ts';
+import { clamp } from '../measure.ts';
 
 export const SCALES = ['linear', 'log'] as const;
 

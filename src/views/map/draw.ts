@@ -3,7 +3,7 @@ import type { Catalog } from '../../i18n/catalog.ts';
 import { fill } from '../../i18n/message.ts';
 import { applyMove, formatPegs, pegName, type Pegs } from '../../trace/pegs.ts';
 import { join } from '../join.ts';
-import { placeAt, round, sizeSvg } from '../measure.ts';
+import { clamp, placeAt, round, sizeSvg } from '../measure.ts';
 import { child, patch } from '../patch.ts';
 import type { Point } from '../point.ts';
 import { diskColour } from '../scene.ts';
@@ -45,7 +45,7 @@ export function drawTerrain(svg: Element, layout: MapLayout, messages: Messages)
   const { n, pitch, places, pointOf } = layout;
   const radius = pictureRadius(layout);
   sizeSvg(svg, layout);
-  patch(svg, { style: `--line:${round(Math.max(1, Math.min(2, pitch / 8)))}px` });
+  patch(svg, { style: `--line:${round(clamp(pitch / 8, 1, 2))}px` });
 
   const moves = places.flatMap((place) =>
     legalMoves(place.pegs)

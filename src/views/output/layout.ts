@@ -1,4 +1,5 @@
 // A few rows stand still while a tall, empty box scrolls behind them.
+import { clamp } from '../measure.ts';
 
 export const VISIBLE_ROWS = 8;
 
@@ -10,7 +11,7 @@ export const scrollRows = (lineCount: number): number => Math.min(lineCount, MOS
 
 /** The nearest line that can be the top one, with no empty rows left below the last. */
 export const clampTop = (line: number, lineCount: number): number =>
-  Math.max(1, Math.min(Math.round(line), lineCount - VISIBLE_ROWS + 1));
+  clamp(Math.round(line), 1, lineCount - VISIBLE_ROWS + 1);
 
 /** The top line once a fraction of the way has been scrolled. */
 export const topAt = (fraction: number, lineCount: number): number =>

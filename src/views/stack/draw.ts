@@ -5,7 +5,7 @@ import { formatCall } from '../../trace/notation.ts';
 import { placeOf, type LineNumbers } from '../frames.ts';
 import { join } from '../join.ts';
 import { child, patch } from '../patch.ts';
-import { em } from '../measure.ts';
+import { clamp, em } from '../measure.ts';
 import { diskColour, partOf, type PlayerMessages, type Scene } from '../scene.ts';
 
 export const FRAME_HEIGHT = 40;
@@ -49,7 +49,7 @@ export function drawStack(
 ): void {
   const { stack } = scene.snapshot;
   const count = Math.ceil(view.height / FRAME_HEIGHT) + 1;
-  const first = Math.max(0, Math.min(Math.floor(view.top / FRAME_HEIGHT), stack.length - count));
+  const first = clamp(Math.floor(view.top / FRAME_HEIGHT), 0, stack.length - count);
   const shown = stack.toReversed().slice(first, first + count);
   const below = stack.length - first - shown.length;
   const padding = `padding-block:${em(first * FRAME_HEIGHT)} ${em(below * FRAME_HEIGHT)}`;

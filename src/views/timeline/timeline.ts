@@ -1,4 +1,5 @@
 import { covers, type TraceNode } from '../../trace/nodes.ts';
+import { clamp } from '../measure.ts';
 import { columnsOf, marginsFor, narrowestWidths, sum } from './columns.ts';
 import type { Frame, Room } from './frame.ts';
 
@@ -42,7 +43,7 @@ export function layoutTimeline(frame: Frame, room: Room): Timeline {
   const unplaced = columnsOf(frame.top);
   const weights = unplaced.map(({ node }) =>
     frame.complete && covers(frame.focus, node.start)
-      ? Math.min(Math.max(Number(node.moves), 1), WIDEST_BUNDLE)
+      ? clamp(Number(node.moves), 1, WIDEST_BUNDLE)
       : 1,
   );
   const margins = marginsFor(labelled);

@@ -1,5 +1,6 @@
 import { fill } from '../../i18n/message.ts';
 import { parseInRange } from '../../i18n/numbers.ts';
+import { clamp } from '../../views/measure.ts';
 import { closest, part } from './dom.ts';
 import { showRefusal } from './refusal.ts';
 
@@ -45,7 +46,7 @@ export class Stepper extends HTMLElement {
 
   #pick(wanted: number): void {
     const before = this.#value;
-    this.value = Math.max(this.#min, Math.min(this.#max, wanted));
+    this.value = clamp(wanted, this.#min, this.#max);
     if (this.#value !== before) this.dispatchEvent(new Event('stepperchange', { bubbles: true }));
   }
 }

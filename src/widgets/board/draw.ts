@@ -7,7 +7,7 @@ import { pegName, type Pegs } from '../../trace/pegs.ts';
 import { drawBoard } from '../../views/board/draw.ts';
 import type { BoardLayout } from '../../views/board/layout.ts';
 import type { BoardModel } from '../../views/board/model.ts';
-import { em, round, type Size } from '../../views/measure.ts';
+import { clamp, em, round, type Size } from '../../views/measure.ts';
 import { child, patch } from '../../views/patch.ts';
 import { part } from '../base/dom.ts';
 
@@ -29,7 +29,7 @@ const MOST_ZOOM = 1.6;
 /** A short tower is enlarged to fill its room. */
 function zoomFor(pegs: Pegs, { width, height }: Size): number {
   const fitting = Math.min(height / boardHeight(diskCountOf(pegs)), width / NARROWEST_BOARD);
-  return Math.max(1, Math.min(MOST_ZOOM, Math.floor(fitting * 20) / 20));
+  return clamp(Math.floor(fitting * 20) / 20, 1, MOST_ZOOM);
 }
 
 export function describeHandling(handling: Handling, text: Catalog['game']): string {

@@ -1,6 +1,7 @@
 import { isWon, movesLeft, newGame, type Game } from '../../hanoi/game.ts';
 import { Clock } from '../../player/clock.ts';
 import type { Pegs } from '../../trace/pegs.ts';
+import { clamp } from '../../views/measure.ts';
 import { closest, pageMessages, part } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
 import { BoardControl } from '../board/control.ts';
@@ -14,7 +15,7 @@ const TRAVEL_MS = 420;
 const MOST_STOPS = 15;
 
 /** A long way is played faster, as far as the eye can follow. */
-const speedFor = (moves: number) => Math.max(1.5, Math.min(40, moves / 12));
+const speedFor = (moves: number) => clamp(moves / 12, 1.5, 40);
 
 /** A game in play. `data-pegs`, `data-moves` and `data-won` reflect it. */
 export abstract class GameElement extends Figure<GameState> {

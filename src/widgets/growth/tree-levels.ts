@@ -1,6 +1,6 @@
 import { solveTower } from '../../hanoi/puzzles.ts';
 import { drawLevels } from '../../views/levels/draw.ts';
-import { clamp } from '../../views/point.ts';
+import { clamp } from '../../views/measure.ts';
 import { closest, pageMessages, part } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
 

@@ -29,6 +29,7 @@ export function listingOf(
     const names = byLine.get(index + 1) ?? [];
     const step = names.map((anchor) => partOf(parts, anchor)).find(Boolean);
     const badge = element('span', 'part-badge', String(step?.number ?? ''));
+    badge.ariaHidden = 'true';
     if (step) badge.dataset.tone = step.tone;
     // One line may hold several anchors, so each gets a band of its own behind the code.
     const bands = names.map((anchor) => {

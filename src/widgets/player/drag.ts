@@ -1,3 +1,5 @@
+import { clamp } from '../../views/measure.ts';
+
 /** A press that travels less than this is a click. */
 const CLICK_PX = 6;
 /** How far past the edge a drag must go to leave the picture. */
@@ -34,7 +36,7 @@ export function listenForDrag(
     last = { x: clientX, y: clientY };
 
     const wanted = viewport.scrollLeft - dx - slack;
-    const reached = Math.max(0, Math.min(wanted, canvas.offsetWidth - viewport.clientWidth));
+    const reached = clamp(wanted, 0, canvas.offsetWidth - viewport.clientWidth);
     viewport.scrollTo(reached, viewport.scrollTop - dy);
     slack = reached - wanted;
     if (Math.abs(slack) > LEAVE_PX && leave(slack < 0 ? 1 : -1)) slack = 0;

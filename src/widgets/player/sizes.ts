@@ -1,6 +1,7 @@
 import type { z } from 'astro/zod';
 import { solve } from '../../hanoi/puzzles.ts';
 import type { Setup } from '../../player/setup.ts';
+import { clamp } from '../../views/measure.ts';
 import { stripHeight } from '../../views/moves/draw.ts';
 import { FRAME_HEIGHT } from '../../views/stack/draw.ts';
 import type { playerProps } from './props.ts';
@@ -27,7 +28,7 @@ export function panelSizes(
   const moves = setup.views.includes('moves') ? stripHeight(!plain) : 0;
   return {
     board: resizable || setup.n > 6 ? 240 : 72 + Math.max(setup.n, 3) * 26 + 12,
-    stack: Math.min(Math.max(depth, 3), MOST_ROWS) * FRAME_HEIGHT,
+    stack: clamp(depth, 3, MOST_ROWS) * FRAME_HEIGHT,
     timeline: { width: FIGURE_WIDTH, height: tree + moves },
   };
 }
