@@ -1,5 +1,4 @@
 import { test as base, expect } from '@playwright/test';
-import { globSync } from 'node:fs';
 
 /** Every test also fails on an uncaught error, or on a request to another origin. */
 export const test = base.extend({
@@ -22,12 +21,7 @@ export const test = base.extend({
 });
 
 export { expect };
-
-/** The address of every built page that matches a pattern. */
-export const builtPages = (pattern) =>
-  globSync(`${pattern}/index.html`, { cwd: new URL('../dist', import.meta.url) })
-    .map((file) => `/${file.replaceAll('\\', '/').replace('index.html', '')}`)
-    .sort();
+export { builtPages } from '../scripts/built-pages.ts';
 
 export const press = (scope, command) => scope.locator(`[data-command=${command}]`).click();
 

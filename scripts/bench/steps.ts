@@ -76,6 +76,8 @@ await visitSite(async (browser, baseURL) => {
       elements: await page.locator('css=*').count(),
     });
   }
+  await page.goto('/en/explore/?n=4&views=code');
+  table['n = 4, code alone'] = rounded({ 'ms a step': (await measure(page, 'step', 4)).all });
   await page.goto('about:blank');
   await page.setContent(BARE_PAGE);
   table['a bare page'] = rounded({ 'ms a step': (await measure(page, 'step', 0)).all });
