@@ -100,6 +100,23 @@ describe('a wrong list does not pass', () => {
       lines('far left -> the middle one/far left -> right/right -> the middle one'),
       'illegal',
     ],
+    [
+      'a first move of the wrong disk',
+      lines('2 A C/2 A B/1 C B/3 A C/1 B A/2 B C/1 A C').replace(
+        /(.) (.) (.)/g,
+        'Move $1 from $2 to $3',
+      ),
+      'illegal',
+    ],
+    ['two moves of three, with letters', '([:a :b] [:a :c])', 'unfinished'],
+    [
+      'a right count below too few moves to read',
+      'Disks: 3\nMove disk 3 from Ann to Cy\nTotal moves: 7',
+      'ambiguous',
+    ],
+    ['a disk fewer than echoed, and their count', `3\n3\n${TWO}`, 'ambiguous'],
+    ['a wrong count in Vietnamese', `${THREE}\nSố bước: 8`, 'wrong-count'],
+    ['a count of none in German', `${THREE}\nAnzahl der Züge: 0`, 'wrong-count'],
     ['long names, a move lost', lines('left -> the middle one/left -> far right'), 'ambiguous'],
     ['a right count before unreadable moves', lines('3/5 9/8 44/17 6'), 'ambiguous'],
     ['pegs with no space between', lines('13/12/32/13/21/23/13'), 'ambiguous'],
@@ -137,6 +154,10 @@ test.each([
   '1번 원판을 시작 기둥에서 마지막 탑으로 이동',
   'Take disk 1 from A\nPut it on C',
   JSON.stringify([[1, 3]], null, 2),
+  'Array\n(\n    [0] => Array\n        (\n            [0] => 1\n            [1] => 3\n        )\n\n)\n',
+  'Array \n( \n    [0] => Array \n        ( \n            [0] => 1 \n            [1] => 3 \n        ) \n) ',
+  '((1, 3),)',
+  'List((1,3))',
 ])('%j is the one move of one disk', (text) => {
   expect(check(text)).toMatchObject({ verdict: 'optimal', disks: 1, moves: { length: 1 } });
 });
@@ -180,6 +201,8 @@ describe('a wrong count has a likely cause', () => {
     ['Enter n: 2097151', 21],
     ['64\n18446744073709551615', 64],
     ['1267650600228229401496703205375n', 100],
+    [`${inWords(THREE, 'F -> T')}\n移动了7次，把圆盘都移完了`, 3],
+    [`${THREE}\n7 moves in 12 milliseconds`, 3],
     [`Homework 5, 20231234\n${THREE}\nCalls: 15, elapsed 2 ms`, 3],
   ])('%j is right', (text, disks) => {
     expect(check(text)).toMatchObject({ verdict: 'optimal', disks });

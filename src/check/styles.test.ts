@@ -248,6 +248,11 @@ const STYLES = {
     '    [{i}] => Array\n        (\n            [0] => {f}\n            [1] => {t}\n        )\n',
     NUMBERS,
   ),
+  "PHP's var_dump": style(
+    '  [{i}]=>\n  array(2) {\n    [0]=>\n    int({f})\n    [1]=>\n    int({t})\n  }',
+    NUMBERS,
+    { before: 'array({c}) {\n', after: '\n}' },
+  ),
   'quoted string': style('{f} {t}', NUMBERS, { before: "'", between: '\\n', after: "'" }),
   'list of sentences with three pegs': style(
     '"Move disk {d} from {f} to {t} using {v}"',

@@ -40,8 +40,12 @@ export function checkCount(
 
   if (right) {
     // "Disks: 3" above three moves: the count behind an unanswered prompt, or a disk too few.
+    // So may a bare 3 be, if the next line is the count.
+    const isAboveCount = claims.some((claim) => isRight(claim) && claim.line === right.line + 1);
     const mayBeSize =
-      right.role === 'size' || (right.role === 'unknown' && right.lead === 'prompt');
+      right.role === 'size' ||
+      (right.role === 'unknown' && right.lead === 'prompt') ||
+      (right.role === 'bare' && asDisks(right) === disks + 1 && isAboveCount);
     const isOpen = mayBeSize && asDisks(right) && !isTold && !statesSize;
     return isOpen ? { fault: doubt('sizeOrCount', right) } : { count: right };
   }

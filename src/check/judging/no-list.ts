@@ -5,9 +5,11 @@ import { parseWholeNumber } from '../../i18n/numbers.ts';
 import { createMoveList } from '../reading/transcript.ts';
 import type { CheckOptions, Report, Tower } from '../report.ts';
 import { LINE_BREAK } from '../text/characters.ts';
+import { directionOf, PROMPT } from '../text/lexicon.ts';
+import { wordsOf } from '../text/tokens.ts';
 import { wrongCount } from './count-verdict.ts';
 import { disksTaking, fewestMoves, roughValue } from './counts.ts';
-import { asDisks, claimsIn, isCount, remarksIn, type Claim } from './remarks.ts';
+import { asDisks, claimsIn, isCount, remarksIn, type Claim, type Remark } from './remarks.ts';
 import { summarise, withDoubt } from './summary.ts';
 
 /** Pegs that no space divides: `13`, or `1 31 23 2` from a forgotten line break. */
@@ -37,6 +39,12 @@ function judgeCount(claims: readonly Claim[], options: CheckOptions): Tower | un
   return { verdict, disks, start: 0, goal: 2, first: 0, length: 0, legal: 0, count, fault };
 }
 
+/** "From … to …", as a move is worded whose pegs have names that one or two lines do not reveal. */
+function namesRoute({ text }: Remark): boolean {
+  const directions = wordsOf(text).map(directionOf);
+  return directions.includes('backwards') && directions.includes('onwards') && !PROMPT.test(text);
+}
+
 /** A count alone is an answer, unless lines that could not be read may be its moves. */
 export function judgeWithoutMoves(text: string, options: CheckOptions): Report {
   const moves = createMoveList(0);
@@ -49,6 +57,8 @@ export function judgeWithoutMoves(text: string, options: CheckOptions): Report {
   const remarks = remarksIn(text, 1);
   const tower = judgeCount(options.ignoreCount ? [] : remarks.flatMap(claimsIn), options);
   if (!tower) return none;
+  const route = remarks.find((remark) => remark.line !== tower.count?.line && namesRoute(remark));
+  if (route && tower.disks <= MAX_LISTED_DISKS) return withDoubt(none, 'noPattern', route.line);
   const unread = remarks.filter(
     (remark) =>
       /[\p{L}\d]/u.test(remark.text) && claimsIn(remark).every(({ role }) => role === 'unknown'),

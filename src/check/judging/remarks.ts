@@ -94,12 +94,16 @@ export function claimsIn({ line, text }: Remark): Claim[] {
     const previous = found[at - 1];
     const before = text.slice(previous ? previous.index + previous[0].length : 0, index);
     const clause = before.split(/[,;]/).at(-1) ?? '';
-    const next = /^\s*\S*/.exec(text.slice(index + number.length, found[at + 1]?.index))?.[0] ?? '';
+    // Chinese and Japanese put no space after a comma.
+    const next =
+      /^\s*[^\s,;、。]*/.exec(text.slice(index + number.length, found[at + 1]?.index))?.[0] ?? '';
     const closesCount = at > 0 && at === found.length - 1 && COUNT.test(text);
     // In "Moves for 3 disks: 7", the word "disks" belongs to the number before.
     const own = closesCount ? clause.replace(/^\s*\p{L}+/u, '') : clause;
     const near = roleOf(own, number, next);
-    const role = near === 'unknown' && closesCount ? 'count' : near;
+    // In "7 moves in 12 milliseconds", the last number has a word of its own.
+    const hasUnit = /^\s*(?!n$)\p{L}/u.test(next);
+    const role = near === 'unknown' && closesCount && !hasUnit ? 'count' : near;
     if (ASIDE.test(clause + next) || (role === 'unknown' && ASIDE.test(text))) return [];
     return { line, text: number, role, lead: leadOf(clause) };
   });

@@ -51,7 +51,8 @@ export function findDiskField(
     const isRegular = labels.length === all.length && kind.count * 2 >= Math.min(all.length, 6);
     const rises = (by: number) => share(labels, (label, at) => label - by === labels[at - 1]) > 0.7;
     // The smallest disk makes every other move.
-    const alternates = share(labels, (label, at) => (label === labels[0]) === (at % 2 === 0));
+    const smallest = usualLabel(Int32Array.from(labels), 0, 2);
+    const alternates = share(labels, (label, at) => (label === smallest) === (at % 2 === 0));
     const isConstant = new Set(labels).size === 1;
     const [before = '', after = ''] = [field, field + 1].map((at) =>
       table.between(row, at - 1, at),

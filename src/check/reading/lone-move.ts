@@ -10,6 +10,8 @@ import { USUAL_PEGS } from './pegs.ts';
 
 const LONGEST_TEXT = 1000;
 const LONGEST_NAME = 4;
+/** A list that opens with a list. PHP puts an index and the word `Array` between the two. */
+const NESTED = /[[({]\s*(?:array\s*)?[[({]/i;
 
 interface LoneMove {
   readonly table: Table;
@@ -67,7 +69,7 @@ function asMove(table: Table, kind: Kind, names: readonly Name[]): LoneMove | un
     const isNamed = !isNumber(from) && names.length > 0 && isDirected(link);
     return isNamed ? { table, pattern, isCertain: saysMove } : undefined;
   }
-  const isPair = link.trim() === ',' && /\[\s*\[/.test(text);
+  const isPair = /^['"]?\s*,\s*['"]?$/.test(link.trim()) && NESTED.test(text);
   // Numbers in a sentence may be anything, unless they are those of disk 1 leaving the first peg.
   if (isNumber(from)) {
     const isSentence = others.length > 0 && from < 2 && /^[^:\d]*\p{L}[^:\d]*$/u.test(link);

@@ -24,7 +24,8 @@ function isFarFetched(table: Table, row: number, fields: Fields): boolean {
   const skipsPeg =
     !isNumber(table.code(row, fields.from)) && /(?<!\p{L})[A-C](?!\p{L})/u.test(link);
   const startsAgain = MOVE.test(link) && DISK.test(link) && DISK.test(table.between(row, -1, 0));
-  return skipsPeg || startsAgain || wordsOf(link).length > LONGEST_LINK;
+  const leavesItem = /[\])}]\s*,?\s*[[({]/.test(link) && Math.abs(fields.from - fields.to) > 1;
+  return skipsPeg || startsAgain || leavesItem || wordsOf(link).length > LONGEST_LINK;
 }
 
 /** Two numbers in a stray line prove nothing, so a lone move must be bare or say that it is one. */

@@ -48,7 +48,8 @@ export function directionOf(link: string): Direction {
   return words.length > 0 ? 'unknown' : 'unsaid';
 }
 
-export const DISK = /dis[ckq]|plate|\bring|scheibe|đĩa|диск|원판|원반|디스크|[盘盤]|ディスク/i;
+export const DISK =
+  /dis[ckq]|plate|\bring|scheibe|schij[fv]|skiv[ao]|krąż|cakram|đĩa|диск|원판|원반|디스크|[盘盤]|ディスク/i;
 /** In Korean and Japanese, what stands before this is the thing that is moved. */
 export const OBJECT_PARTICLE = /^[을를を]$/;
 /** After a number, these make it a number of disks rather than the name of one. */
@@ -57,7 +58,7 @@ export const SEVERAL = /^\s*(?:dis[ckq](?:s|os|ues)|rings|plates|scheiben|[개�
 export const CALL = /\p{L}\([^)]*$|(?:enter|leav|exit|call|return|solv|hanoi|호출|반환)[^:?]*$/iu;
 export const MOVE = /mov|step|이동|옮|移|[步手]/i;
 export const COUNT =
-  /mov|step|total|count|\bcnt|\bans|result|횟수|이동|옮|총|\d\s*[번회回次步手]|[回次步手]数/i;
+  /mov|step|total|count|\bcnt|\bans|result|pass?os|mosse|déplacements|züge|schritte|zetten|ruchów|ходов|шагов|hamle|langkah|bước|횟수|이동|옮|총|\d\s*[번회回次步手]|[回次步手]数/i;
 /** The number of disks, as a prompt or a heading gives it. */
 export const SIZE = new RegExp(`${DISK.source}|height|\\bn\\b|개수|갯수|높이|[층层層]`, 'i');
 /** After a number, the word with which things are counted. */
@@ -65,4 +66,4 @@ export const PIECES = /^\s*[개个個枚층层層]/;
 export const PROMPT = /enter|input|how many|입력|[输輸]入|入力/i;
 /** Numbers that a terminal or a program adds, and which count no moves. */
 export const ASIDE =
-  /\b(?:time|tiempo|temp[os]|zeit|elapsed|m?s|sec(?:ond)?s?|calls?|depth|exit(?:ed)?|code|process|error|line)\b|호출|시간|깊이|코드|프로세스|[时時][间間]/i;
+  /(?<![\p{sc=Latin}\w])(?:time|tiempo|temp[os]|zeit|elapsed|[mµμ]?s|sec(?:ond)?s?|calls?|depth|exit(?:ed)?|code|process|error|line)(?![\p{sc=Latin}\w])|호출|시간|깊이|코드|프로세스|[时時][间間]/iu;

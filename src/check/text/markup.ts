@@ -7,8 +7,10 @@ const TAGS = new RegExp(
   `</[a-z]\\w{0,9}>|<(?:${ELEMENTS}|([a-z])(?=[^]{0,200}?</\\1>))(?: [^<>\\n]{0,200})?/?>`,
   'gi',
 );
-/** A line break in a quoted string, and the index of an item as PHP's `print_r` lists it. */
-const DIVIDERS = /\\n|^ {4,16}\[\d+\] =>(?= \w+$)/gm;
+/** A line break in a quoted string, and the index of an item as PHP's `print_r` or `var_dump` lists it. */
+const DIVIDERS = /\\n|^ {4,16}\[\d+\](?: =>(?= \w+ *$)|=>(?= *$))/gm;
+/** The other numbers of `var_dump`: the index and the length of a list, and the length of a string. */
+const LENGTHS = /^ {2}\[\d+\]=>(?= *$)|\b(?:array|string)\(\d+\)(?= [{"])/gm;
 const ENTITIES = /&(?:gt|lt|rarr|larr|nbsp);/g;
 const SHOWN: Partial<Record<string, string>> = {
   '&gt;': '>',
@@ -28,5 +30,6 @@ function shown(entity: string): string {
 export const withoutMarkup = (text: string): string =>
   text
     .replace(TAGS, blank)
+    .replace(LENGTHS, blank)
     .replace(DIVIDERS, (divider) => (divider.includes('[0]') ? '(' : ',').padEnd(divider.length))
     .replace(ENTITIES, shown);
