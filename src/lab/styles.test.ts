@@ -242,6 +242,16 @@ const game = {
 };
 game.go('A', 'C', 'B', 3);`,
   ],
+  'an inner function that is also a var': [
+    'javascript',
+    'size from to',
+    [3],
+    `
+function solution(n) {
+  for (var go, runs = 0; runs < 1; runs++) go(n, 1, 3);
+  function go(n, a, c) { if (n) { go(n - 1, a, 6 - a - c); console.log(a, c); go(n - 1, 6 - a - c, c); } }
+}`,
+  ],
   'old C for Windows': [
     'c',
     'size from via to',
@@ -348,6 +358,33 @@ describe('a right program', () => {
       'import time\ndef h(n, a, c):\n  if n: h(n-1, a, 6-a-c); time.sleep(60); print(a, c); h(n-1, 6-a-c, c)\nh(4, 1, 3); exit()',
     ],
     [
+      'reads and writes by descriptor',
+      'python',
+      'import os, sys\nN = int(os.read(sys.stdin.fileno(), os.fstat(0).st_size))\ndef h(n, a, c):\n  if n: h(n-1, a, 6-a-c); os.write(1, b"%d %d\\n" % (a, c)); h(n-1, 6-a-c, c)\nh(N, 1, 3)',
+      '4',
+    ],
+    [
+      'opens input.txt, and prints as it exits',
+      'python',
+      'import atexit, sys\nsys.stdin = open("input.txt"); out = []; atexit.register(lambda: print(*out, sep="\\n"))\ndef h(n, a, c):\n  if n: h(n-1, a, 6-a-c); out.append(f"{a} {c}"); h(n-1, 6-a-c, c)\nh(int(input()), 1, 3); exit()',
+      '4',
+    ],
+    [
+      'looks for its input, and writes a file',
+      'javascript',
+      'const fs = require("fs"), h = (n, a, c) => n ? h(n-1, a, 6-a-c) + `${a} ${c}\\n` + h(n-1, 6-a-c, c) : ""; if (fs.existsSync("/dev/stdin")) fs.writeFileSync(1, h(4, 1, 3))',
+    ],
+    [
+      'sleeps between moves',
+      'c',
+      '#include <stdio.h>\n#include <unistd.h>\nvoid h(int n, int a, int c) { if (n) h(n-1, a, 6-a-c), sleep(60), printf("%d %d\\n", a, c), h(n-1, 6-a-c, c); }\nint main() { h(4, 1, 3); }',
+    ],
+    [
+      'counts and times itself',
+      'javascript',
+      'const start = process.hrtime(); function h(n, a, c) { if (n) h(n-1, a, 6-a-c), console.count("step"), console.log(a, "->", c), h(n-1, 6-a-c, c) } h(4, 1, 3); console.log(process.hrtime(start)[1] / 1e6, "ms")',
+    ],
+    [
       'writes to a web page',
       'javascript',
       'function h(n, a, c, b) { if (n == 0) return; h(n-1, a, b, c); document.write("Move disk " + n + " from rod " + a + " to rod " + c + "<br/>"); h(n-1, b, c, a) } h(4, "A", "C", "B")',
@@ -357,8 +394,13 @@ describe('a right program', () => {
       'cpp',
       '#include <cstdio>\n#include <string>\nusing namespace std;\nint count;\nvoid h(int n, int a, int c) { if (n) h(n-1, a, 6-a-c), count++, printf("%d %d\\n", a, c), h(n-1, 6-a-c, c); }\nint main() { h(4, 1, 3); }',
     ],
-  ])('that %s is not blamed for it', async (_, language, source) => {
-    const { verdict, report, failure, top } = await study(language, source);
+    [
+      "has a contest template's GCC extensions",
+      'cpp',
+      '#include <cstdio>\n#include <ext/pb_ds/assoc_container.hpp>\nusing namespace std; using namespace __gnu_pbds;\nstruct Less; typedef tree<int, null_type, Less, rb_tree_tag, tree_order_statistics_node_update> ordered;\nvoid h(int n, int a, int c) { if (n) h(n-1, a, 6-a-c), printf("%d %d\\n", a, c), h(n-1, 6-a-c, c); }\nint main() { h(__gcd(8, 12), 1, 3); }',
+    ],
+  ])('that %s is not blamed for it', async (_, language, source, stdin = '3') => {
+    const { verdict, report, failure, top } = await study(language, source, stdin);
     expect([verdict, report.disks, failure, top !== undefined]).toEqual([
       'optimal',
       4,
@@ -406,6 +448,7 @@ describe('the diagnosis', () => {
       2,
       0,
     ],
+    ['moves printed backwards', { base: 'print(c, a); return', move: 'print(c, a)' }, 'move', 2, 0],
     ['no middle move', { move: 'pass' }, 'missing', 5, 2],
     ['no second call', { second: 'pass' }, 'missing', 5, 3],
     ['both calls left blank', { first: 'pass', second: 'pass' }, 'missing', 4, 1],
@@ -414,6 +457,12 @@ describe('the diagnosis', () => {
     const { verdict, finding } = await study('python', solver(change));
     expect(verdict).not.toBe('optimal');
     expect([finding?.kind, finding?.line, finding?.need?.step]).toEqual([kind, line, step]);
+  });
+
+  it('does not blame a base case that is written out for two disks', async () => {
+    const base = 'return\n    if n == 2: print(a, b); print(a, c); print(b, c); return';
+    const { finding } = await study('python', solver({ base, second: 'h(n-1, b, a, c)' }), '4');
+    expect(finding).toMatchObject({ kind: 'arguments', line: 6 });
   });
 
   it('names a first call for the wrong number of disks, and blames no step', async () => {
@@ -592,6 +641,31 @@ describe('a failure', () => {
       'import builtins, sys\nbuiltins.print = None\nsys.stdout.close()\nleft = 1',
     );
     expect((await study('python', 'print("left" in globals())')).output).toBe('False\n');
+  });
+});
+
+describe("Node's assert", () => {
+  it.each([
+    ['assert', 'assert(1); assert.ok([]); assert.equal(1, "1"); assert.strictEqual(NaN, NaN)'],
+    ['node:assert', 'assert.deepEqual([[1, "3"]], [[1, 3]]); assert.throws(() => assert.fail())'],
+    ['assert/strict', 'assert.deepStrictEqual({ a: new Set([1, 2]) }, { a: new Set([2, 1]) })'],
+  ])('from %s passes %s', async (name, checks) => {
+    const source = `const assert = require('${name}');\n${checks};\nconsole.log('done')`;
+    expect(await study('javascript', source)).toMatchObject({
+      output: 'done\n',
+      failure: undefined,
+    });
+  });
+
+  it.each([
+    ['assert', 'assert(0, "no disk")', 'no disk'],
+    ['assert', 'assert.strictEqual(7, "7")', "7 should equal '7'"],
+    ['assert', 'assert.deepEqual([[1, 3]], [[1, 3], []])', '[[1, 3]] should equal [[1, 3], []]'],
+    ['assert', 'assert.deepStrictEqual([1], ["1"])', "[1] should equal ['1']"],
+    ['assert/strict', 'assert.equal(1, true)', '1 should equal true'],
+  ])('from %s fails %s', async (name, check, message) => {
+    const { failure } = await study('javascript', `import assert from '${name}';\n${check}`);
+    expect(failure).toMatchObject({ message: `AssertionError: ${message}`, line: 2 });
   });
 });
 

@@ -116,6 +116,17 @@ function printsSpare({ calls, from, to }: Omit<Roles, 'via'>, via: number): bool
   return String(first) === String(first.toSorted()) && steps.includes(1) && !steps.includes(-1);
 }
 
+/**
+ * A solver that prints each move backwards looks like one that takes the tower to the first peg, and
+ * does its third step first: its first sub-call keeps the goal, where it should keep the start.
+ */
+function printsBackwards({ calls, from, to, pegs }: Omit<Roles, 'via'>): boolean {
+  const [caller, callee] = calls.edges[0] ?? [];
+  if (!caller || !callee) return false;
+  const keeps = (index: number) => valueAt(caller, index) === valueAt(callee, index);
+  return pegs.get(valueAt(caller, to)) === 0 && keeps(to) && !keeps(from);
+}
+
 /** The function that moves towers, its parameters' roles, and the call that made each move. */
 export function inferRoles(
   top: Frame,
@@ -145,6 +156,7 @@ export function inferRoles(
   );
   if (root && via !== undefined && free !== undefined && !pegs.has(valueAt(root, via)))
     pegs.set(valueAt(root, via), free);
+  if (printsBackwards(best)) return { ...best, from: best.to, to: best.from, via, pegs };
   if (via !== undefined && printsSpare(best, via)) return { ...best, to: via, via: best.to, pegs };
   return { ...best, via, pegs };
 }

@@ -55,7 +55,9 @@ function checkSolver(caller: PlanCall, { n, from, to }: Task, hasVia: boolean): 
     // The middle move may be made by a call for one disk.
     const callsForMove =
       need.step === 2 && made.every(isPlanCall) && (made.length > 2 || meets(node, need, hasVia));
-    if (isCall !== (need.step % 2 === 1) && !callsForMove) {
+    // And a step of one disk by its move, as in a base case that is written out for two disks.
+    const movesForCall = !isCall && need.n === 1 && made.length === 3 && meets(node, need, hasVia);
+    if (isCall !== (need.step % 2 === 1) && !callsForMove && !movesForCall) {
       return { kind: made.length < needs.length ? 'missing' : 'order', caller, node, need };
     }
     if (!meets(node, need, hasVia))

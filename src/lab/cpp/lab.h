@@ -79,6 +79,12 @@ static void lab_leave(int *caller_line) {
 }
 
 #ifdef __cplusplus
+// GCC's library has this, and contest templates use it.
+#define __gcd lab_gcd
+namespace std {
+template <class T> constexpr T lab_gcd(T a, T b) { return b ? lab_gcd<T>(b, a % b) : a; }
+}
+
 template <class T> void lab_show(const T &value) {
   if constexpr (__is_same(T, char)) lab_letter(value);
   else if constexpr (__is_same(T, bool)) lab_text(value ? "true" : "false", -1);

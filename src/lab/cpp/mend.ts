@@ -42,10 +42,19 @@ const LEAKED =
 
 const ignoring = (functions: string) => functions.replace(/(\w+) ?/g, '#define $1(...) 0\n');
 
+/** Contest templates name GCC's ordered set, whether they use it or not. It is only declared. */
+const POLICY_TREE = `namespace __gnu_pbds {
+struct null_type; struct rb_tree_tag;
+template <class...> struct tree_order_statistics_node_update;
+template <class, class, class, class, template <class...> class> class tree;
+template <class...> class gp_hash_table;
+}`;
+
 const STAND_INS: Partial<Record<string, string>> = {
   'conio.h': ignoring('getch _getch getche _getche clrscr'),
   'windows.h': `#include <stdlib.h>\n${ignoring('Sleep SetConsoleCP SetConsoleOutputCP SetConsoleTextAttribute')}`,
   'iostream.h': '#include <iostream>\nusing namespace std;',
+  'ext/pb_ds/assoc_container.hpp': POLICY_TREE,
   'stdafx.h': '#include <stdio.h>',
 };
 

@@ -28,6 +28,9 @@ function textOutput(write: (text: string) => void): ConsoleStdout {
   });
 }
 
+/** Where in WASI's subscription to a clock the time to wait is. */
+const TIMEOUT_OFFSET = 24;
+
 /** This WebAssembly has no exceptions, so a `throw` ends the run. */
 class Thrown extends Error {}
 
@@ -67,11 +70,16 @@ export async function runBinary({ wasm, driver }: Binary, recorder: Recorder): P
   const wasi = new WASI(['program'], [], [new Input(() => recorder.read()), stdout, stderr], {
     debug: false,
   });
+  // A pause between moves would only use up the run's time.
+  const withoutWaiting = (subscription: number, ...rest: number[]): unknown => {
+    new DataView(memory()).setBigUint64(subscription + TIMEOUT_OFFSET, 0n);
+    return wasi.wasiImport.poll_oneoff?.(subscription, ...rest);
+  };
   const throwing = () => {
     throw new Thrown();
   };
   const instance: WebAssembly.Instance = await WebAssembly.instantiate(module, {
-    wasi_snapshot_preview1: wasi.wasiImport,
+    wasi_snapshot_preview1: { ...wasi.wasiImport, poll_oneoff: withoutWaiting },
     lab: imports,
     env: new Proxy({}, { get: (_, name) => (name === 'system' ? () => 0 : throwing) }),
   });

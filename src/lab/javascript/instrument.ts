@@ -3,7 +3,7 @@ import type { AnyNode, Function as FunctionNode, Program } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import type MagicString from 'magic-string';
 import { KEEPING } from '../recording.ts';
-import { isFunction, lineOf, nameOf, namesIn } from './syntax.ts';
+import { isFunction, lineOf, nameOf, namesIn, varsOf } from './syntax.ts';
 
 const LISTS = new Set(['Program', 'BlockStatement', 'SwitchCase']);
 const UNMARKED = /^(Block|Function|Class|Import|Export)/;
@@ -21,6 +21,26 @@ function markStatement(code: MagicString, node: AnyNode, parent: AnyNode): void 
   if (!listed) code.appendLeft(node.end, '}');
 }
 
+/**
+ * Inside the `try`, an inner function may not share its name with a `var`. Renames each one that
+ * does, and gives the code that puts it in the variable.
+ */
+function renameClashes(
+  code: MagicString,
+  node: FunctionNode,
+  statements: readonly AnyNode[],
+): string {
+  const vars = varsOf(node);
+  let assignments = '';
+  for (const inner of statements) {
+    const id = inner.type === 'FunctionDeclaration' ? inner.id : undefined;
+    if (!id || !vars.includes(id.name)) continue;
+    code.appendLeft(id.end, '$declared');
+    assignments += `${id.name}=${id.name}$declared;`;
+  }
+  return assignments;
+}
+
 function wrapFunction(code: MagicString, node: FunctionNode, name: string): void {
   const names = node.params.flatMap(namesIn);
   const signature = `${JSON.stringify(name)},${lineOf(node)},${JSON.stringify(names)}`;
@@ -29,7 +49,8 @@ function wrapFunction(code: MagicString, node: FunctionNode, name: string): void
     '}catch($error){if($call)$call.threw=true;throw $error}finally{if($call)$lab.leave($call)}';
   const { body } = node;
   if (body.type === 'BlockStatement') {
-    code.appendLeft(body.start + 1, open).appendLeft(body.end - 1, `;${close}`);
+    const assignments = renameClashes(code, node, body.body);
+    code.appendLeft(body.start + 1, open + assignments).appendLeft(body.end - 1, `;${close}`);
     return;
   }
   // Parentheses around an arrow's value lie outside its node, so the block starts at the arrow.

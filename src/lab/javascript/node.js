@@ -41,6 +41,8 @@
   }
   const log = (...values) => $lab.write(format(values) + '\n');
   const error = (...values) => $host.writeError(format(values) + '\n');
+  const counts = {};
+  const count = (label = 'default') => log(`${label}:`, (counts[label] = (counts[label] ?? 0) + 1));
   const ignore = () => undefined;
 
   function emitter(onListen) {
@@ -96,6 +98,12 @@
   const prompt = () => unread().shift() ?? null;
   const writeHtml = (...parts) => $lab.write(parts.join('').replace(/<\/?br\s*\/?>/gi, '\n'));
   const performance = { now: () => Date.now() };
+  const hrtime = ([seconds, nanoseconds] = [0, 0]) => {
+    const elapsed = Date.now() - seconds * 1e3 - nanoseconds / 1e6;
+    return [Math.floor(elapsed / 1e3), (elapsed % 1e3) * 1e6];
+  };
+  hrtime.bigint = () => BigInt(Date.now()) * 1_000_000n;
+  const writeSync = (_, text) => $lab.write(String(text));
   const joinPath = (...parts) => parts.join('/');
   const process = {
     stdin,
@@ -104,11 +112,15 @@
     platform: 'linux',
     argv: ['node', 'program.js'],
     env: {},
+    hrtime,
     nextTick: (task) => later(task),
     exit: (code) => ($lab.flush(), $host.exit(String(code || ''))),
   };
   const modules = {
-    fs: { readFileSync: readAll, writeSync: (_, text) => $lab.write(String(text)) },
+    assert: $lab.assert,
+    'assert/strict': $lab.assert.strict,
+    // Every file is the standard input or output.
+    fs: { existsSync: () => true, readFileSync: readAll, writeSync, writeFileSync: writeSync },
     readline: { createInterface },
     'readline/promises': { createInterface },
     'prompt-sync': () => prompt,
@@ -134,6 +146,7 @@
       error,
       warn: error,
       dir: log,
+      count,
       group: log,
       groupEnd: ignore,
       assert: ignore,

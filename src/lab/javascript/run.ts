@@ -1,6 +1,7 @@
 import type { QuickJSContext, QuickJSWASMModule } from 'quickjs-emscripten-core';
 import { receiveArguments, type Recorder } from '../recorder.ts';
 import type { Job } from '../recording.ts';
+import assert from './assert.js?raw';
 import harness from './harness.js?raw';
 import node from './node.js?raw';
 import { prepare } from './prepare.ts';
@@ -84,7 +85,7 @@ export function runJavaScript(engine: QuickJSWASMModule, job: Job, recorder: Rec
   const runtime = engine.newRuntime({ maxStackSizeBytes: STACK_BYTES });
   const context = runtime.newContext();
   exposeHost(context, recorder);
-  context.unwrapResult(context.evalCode(harness + node, 'harness.js'));
+  context.unwrapResult(context.evalCode(harness + assert + node, 'harness.js'));
   const lab = context.getProp(context.global, '$lab');
   runtime.setInterruptHandler(() => {
     recorder.tick(context.getNumber(context.getProp(lab, 'line')));

@@ -1,4 +1,5 @@
 import type { AnyNode, Function as FunctionNode, Node, Pattern } from 'acorn';
+import { recursive } from 'acorn-walk';
 
 export const lineOf = (node: Node): number => node.loc?.start.line ?? 0;
 
@@ -41,4 +42,16 @@ export function namesIn(pattern: Pattern | null): string[] {
     default:
       return [];
   }
+}
+
+/** The names that a function declares with `var`, in any of its blocks. */
+export function varsOf({ body }: FunctionNode): string[] {
+  const names: string[] = [];
+  recursive(body, undefined, {
+    Function: () => undefined,
+    VariableDeclaration({ kind, declarations }) {
+      if (kind === 'var') names.push(...declarations.flatMap(({ id }) => namesIn(id)));
+    },
+  });
+  return names;
 }

@@ -1,6 +1,7 @@
 """Runs one program as `python program.py` would. `host` is in run.ts."""
 
 import ast
+import atexit
 import builtins
 import contextlib
 import gc
@@ -58,16 +59,20 @@ def run(host, source, traced, keeping, depth):
         host.fail("compile-error", message, getattr(error, "lineno", None) or 0)
         return
 
-    before = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
+    before = [(vars(module), dict(vars(module))) for module in (builtins, os, sys)]
     program = sys.modules["__main__"] = types.ModuleType("__main__")
     stdin = sys.stdin = sys.__stdin__ = streams.reader(host)
-    stdout = sys.stdout = sys.__stdout__ = streams.writer(host.write, traced)
-    sys.stderr = streams.writer(host.writeError, True)
+    stdout = sys.stdout = sys.__stdout__ = streams.writer(host.write, 1, traced)
+    sys.stderr = streams.writer(host.writeError, 2, True)
+    streams.connect_descriptors(stdin, stdout)
     sys.argv = [FILE]
     open_file = open
 
     def open_stream(file, mode="r", *args, **options):
         stream = {0: stdin, "/dev/stdin": stdin, 1: stdout}.get(file)
+        # As in `sys.stdin = open("input.txt")`, left in from a test on the learner's own computer.
+        if "r" in mode and str(file).endswith((".txt", ".in")) and not os.path.exists(file):
+            stream = stdin
         if not stream:
             return open_file(file, mode, *args, **options)
         return stream.buffer if "b" in mode else stream
@@ -85,7 +90,10 @@ def run(host, source, traced, keeping, depth):
     try:
         if traced:
             tracer.start()
-        exec(code, vars(program))
+        try:
+            exec(code, vars(program))
+        finally:
+            atexit._run_exitfuncs()
         flush()
         if host.silent():
             drive(host, tree, vars(program))

@@ -1,6 +1,7 @@
 """Standard streams that lead to the host."""
 
 import io
+import os
 import sys
 
 from lab_tracer import Halt, current_line
@@ -10,6 +11,9 @@ class Source(io.RawIOBase):
     def __init__(self, read):
         self.fetch = read
         self.data = None
+
+    def fileno(self):
+        return 0
 
     def readable(self):
         return True
@@ -21,8 +25,12 @@ class Source(io.RawIOBase):
 
 
 class Sink(io.RawIOBase):
-    def __init__(self, send):
+    def __init__(self, send, number):
         self.send = send
+        self.number = number
+
+    def fileno(self):
+        return self.number
 
     def writable(self):
         return True
@@ -34,11 +42,24 @@ class Sink(io.RawIOBase):
 
 
 def reader(host):
-    return io.TextIOWrapper(io.BufferedReader(Source(host.read)), "utf-8")
+    stream = io.TextIOWrapper(io.BufferedReader(Source(host.read)), "utf-8")
+    stream.mode = "r"
+    return stream
 
 
-def writer(send, at_once):
-    return io.TextIOWrapper(Sink(send), "utf-8", "replace", write_through=at_once)
+def writer(send, number, at_once):
+    stream = io.TextIOWrapper(Sink(send, number), "utf-8", "replace", write_through=at_once)
+    stream.mode = "w"
+    return stream
+
+
+def connect_descriptors(stdin, stdout):
+    """Leads `os.read(0, …)` and `os.write(1, …)`, which templates for fast input use, to these streams."""
+    read, write = os.read, os.write
+    source, sink = stdin.buffer, stdout.buffer
+    # The size is often that of `os.fstat(0)`, which is 0 here.
+    os.read = lambda number, size: source.read(size or -1) if number == 0 else read(number, size)
+    os.write = lambda number, data: sink.write(data) if number == 1 else write(number, data)
 
 
 def print_whole(*values, sep=None, end=None, file=None, flush=False):
