@@ -477,6 +477,16 @@ describe('the diagnosis', () => {
     ]);
   });
 
+  it.each([
+    ['', 'unfinished', 'h(3, 1, 3, 2)'],
+    ['How many disks? ', 'unfinished', 'h(3, 1, 3, 2)'],
+    ['Your choice? ', 'optimal', undefined],
+  ])('with 5 read after %j and 3 disks solved, is %s', async (prompt, expected, call) => {
+    const source = solver({}).replace('int(input())', `input("${prompt}") and 3`);
+    const { verdict, otherSize } = await study('python', source, '5');
+    expect([verdict, otherSize?.call]).toEqual([expected, call]);
+  });
+
   it('leaves a longer solution by another plan alone', async () => {
     const source =
       'def h(n, a, c):\n  if n: h(n-1, a, c); print(a, 2); h(n-1, c, a); print(2, c); h(n-1, a, c)\nh(3, 1, 3)';

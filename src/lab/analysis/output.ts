@@ -1,6 +1,7 @@
 // Checks what a program printed against the task that it was given.
 import { check } from '../../check/check.ts';
 import type { Report } from '../../check/report.ts';
+import { SIZE } from '../../check/text/lexicon.ts';
 import { MAX_LISTED_DISKS } from '../../hanoi/judge.ts';
 import { MAX_DISKS } from '../../hanoi/puzzle.ts';
 import type { Recording } from '../recording.ts';
@@ -19,6 +20,12 @@ function firstSize(functions: readonly Calls[]): number | undefined {
   return calls?.frames[0] && size?.certain ? numberAt(calls.frames[0], size.index) : undefined;
 }
 
+/** Whether a program reads a number of disks after printing this, and not a choice or a key. */
+function asksForSize(printed: string): boolean {
+  const prompt = printed.trim().split('\n').at(-1) ?? '';
+  return prompt === '' || (SIZE.test(prompt) && check(printed).moves.length === 0);
+}
+
 /** The input's number, unless the program has a size of its own and reads only to wait for a key. */
 function askedFor({ output, readAt }: Recording, stdin: string, size?: number): number | undefined {
   if (readAt === undefined || !/^\s*\d+\s*$/.test(stdin)) return undefined;
@@ -27,7 +34,8 @@ function askedFor({ output, readAt }: Recording, stdin: string, size?: number): 
     readAt > 0 &&
     check(output.slice(0, readAt)).verdict === 'optimal' &&
     output.slice(readAt).trim().length < readAt;
-  return readLast || Math.abs((size ?? asked) - asked) > 1 ? undefined : asDisks(asked);
+  const unrelated = Math.abs((size ?? asked) - asked) > 1 && !asksForSize(output.slice(0, readAt));
+  return readLast || unrelated ? undefined : asDisks(asked);
 }
 
 /** A solver whose pegs are lists may print them, and `[3, 2]` is then no move. One is often empty. */
