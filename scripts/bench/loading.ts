@@ -8,7 +8,7 @@ const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 const ROUNDS = 5;
 const DEBUGGING_PORT = 4398;
 
-/** The median report, by performance score. */
+/** The median report, by performance score, and the worst layout shift: a median hides a race. */
 async function audit(url: string, flags: Flags) {
   const reports = [];
   for (let round = 0; round < ROUNDS; round++) {
@@ -20,7 +20,8 @@ async function audit(url: string, flags: Flags) {
       value: (name: string) => lhr.audits[name]?.numericValue ?? NaN,
     });
   }
-  return medianBy(reports, ({ score }) => score('performance'));
+  const worstShift = Math.max(...reports.map(({ value }) => value('cumulative-layout-shift')));
+  return { ...medianBy(reports, ({ score }) => score('performance')), worstShift };
 }
 
 await visitSite(
@@ -37,7 +38,7 @@ await visitSite(
         ...Object.fromEntries(CATEGORIES.map((name) => [name, usual.score(name)])),
         'blocking, ms': Math.round(usual.value('total-blocking-time')),
         'largest paint, s': slowed.value('largest-contentful-paint') / 1000,
-        'layout shift': slowed.value('cumulative-layout-shift'),
+        'layout shift': Math.max(usual.worstShift, slowed.worstShift),
       };
       table[path] = rounded(figures, 3);
     }

@@ -28,11 +28,13 @@ export function watchPanels(player: Playback): void {
   const { display } = player;
   const room = (name: string) => player.querySelector<HTMLElement>(`[data-room=${name}]`);
 
-  // Panels that change size together are redrawn once.
+  // Panels that change size together are redrawn once. Styles may wait for `data-fitted`.
   let resized = false;
   function refit(): void {
-    if (resized) player.redraw();
+    if (!resized) return;
     resized = false;
+    player.toggleAttribute('data-fitted', true);
+    player.redraw();
   }
   for (const name of ['board', 'stack', 'timeline'] as const) {
     const element = room(name);
