@@ -11,6 +11,8 @@ export const test = base.extend({
     // A lesson's lower beats take their true heights a few frames after it has loaded.
     const goto = page.goto.bind(page);
     page.goto = async (...address) => {
+      // A tab behind another gets only a frame or two a second.
+      await page.bringToFront();
       const response = await goto(...address);
       await expect(page.locator('html[data-gradual]')).toHaveCount(0);
       return response;
