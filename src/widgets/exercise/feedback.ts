@@ -1,5 +1,6 @@
 import type { Catalog } from '../../i18n/catalog.ts';
 import { pageMessages, part } from '../base/dom.ts';
+import { element } from '../base/markup.ts';
 
 type Kind = keyof Catalog['exercise']['titles'];
 
@@ -8,13 +9,10 @@ export const written = (exercise: Element, selector: string): Node | undefined =
   exercise.querySelector<HTMLTemplateElement>(`template${selector}`)?.content.cloneNode(true);
 
 export function showFeedback(exercise: Element, kind: Kind, content: Node | string = ''): void {
-  const title = document.createElement('strong');
-  const body = document.createElement('div');
-  title.textContent = pageMessages('exercise').titles[kind];
-  body.append(content);
+  const title = element('strong', '', pageMessages('exercise').titles[kind]);
   const feedback = part(exercise, '.feedback');
   feedback.dataset.kind = kind;
-  feedback.replaceChildren(title, body);
+  feedback.replaceChildren(title, element('div', '', content));
 }
 
 export function clearFeedback(exercise: Element): void {

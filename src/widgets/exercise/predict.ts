@@ -5,16 +5,13 @@ import { seek } from '../../player/cursor.ts';
 import type { LineNumbers } from '../../views/frames.ts';
 import { patch } from '../../views/patch.ts';
 import { pageMessages, part } from '../base/dom.ts';
+import { withCode } from '../base/markup.ts';
 import '../player/element.ts';
 import type { HanoiPlayer } from '../player/element.ts';
 import { Exercise, type ExerciseState, type Judgement } from './exercise.ts';
 import { splitAtCalls, wordPrediction, type WordedPrediction } from './wording.ts';
 
-function withCalls(sentence = ''): (Node | string)[] {
-  return splitAtCalls(sentence).map((textContent, index) =>
-    index % 2 ? Object.assign(document.createElement('code'), { textContent }) : textContent,
-  );
-}
+const withCalls = (sentence = '') => withCode(splitAtCalls(sentence));
 
 class PredictQuestion extends Exercise {
   readonly #text = pageMessages('tracing').predict;

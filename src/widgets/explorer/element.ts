@@ -4,6 +4,7 @@ import { explainProblem } from '../../player/query.ts';
 import { copyText } from '../base/clipboard.ts';
 import { pageMessages, part } from '../base/dom.ts';
 import { addressWriter } from '../base/history.ts';
+import { element } from '../base/markup.ts';
 import '../player/element.ts';
 import type { HanoiPlayer } from '../player/element.ts';
 import { connectSettings } from './settings.ts';
@@ -49,11 +50,9 @@ class HanoiExplorer extends HTMLElement {
 
   #notify(sentences: string[]): void {
     const text = part(this.#notice, '.notice-text');
-    const paragraph = (textContent: string) =>
-      Object.assign(document.createElement('p'), { textContent });
     this.#notice.hidden = sentences.length === 0;
     text.role = sentences.length > 0 ? 'alert' : null;
-    text.replaceChildren(...sentences.map(paragraph));
+    text.replaceChildren(...sentences.map((sentence) => element('p', '', sentence)));
   }
 
   async #share(toast: HTMLElement): Promise<void> {

@@ -2,8 +2,8 @@
 import { fill } from '../../i18n/message.ts';
 import type { Insight } from '../../lab/analysis/insight.ts';
 import type { Finding } from '../../lab/analysis/finding.ts';
+import { element, paragraph } from '../base/markup.ts';
 import type { Account } from './account.ts';
-import { element, paragraph } from './markup.ts';
 import type { LabText } from './sentence.ts';
 
 const SHOWN_OUTPUT = 20_000;

@@ -2,7 +2,7 @@ import { classHighlighter, highlightCode } from '@lezer/highlight';
 import type { LanguageSupport } from '@codemirror/language';
 import { partOf } from '../../views/scene.ts';
 import type { Anchor } from '../../trace/events.ts';
-import { element } from './markup.ts';
+import { element } from '../base/markup.ts';
 
 function colouredLines(source: string, grammar?: LanguageSupport): HTMLElement[] {
   if (!grammar) return source.split('\n').map((text) => element('code', '', text));

@@ -7,6 +7,7 @@ import type { Analysis } from '../../lab/analysis/analyse.ts';
 import type { Place } from '../../lab/analysis/insight.ts';
 import type { Packed } from '../../lab/recording.ts';
 import { part } from '../base/dom.ts';
+import { element, paragraph } from '../base/markup.ts';
 import type { HanoiPlayer } from '../player/element.ts';
 import {
   accountOfFinding,
@@ -18,7 +19,6 @@ import {
 } from './account.ts';
 import { actionButton, chainOf, findingCard, signatureOf, textPanel } from './cards.ts';
 import type { Editor } from './editor.ts';
-import { element, paragraph } from './markup.ts';
 import { loadReplay, turnTo } from './replay.ts';
 import { showResult } from './result.ts';
 import type { LabText } from './sentence.ts';

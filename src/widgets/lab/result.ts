@@ -1,8 +1,8 @@
 import { part, prefersStillness } from '../base/dom.ts';
+import { paragraph } from '../base/markup.ts';
 import { showVerdict } from '../check/verdict.ts';
 import type { HanoiPlayer } from '../player/element.ts';
 import type { Account } from './account.ts';
-import { paragraph } from './markup.ts';
 
 export interface Result {
   readonly before?: readonly Node[];

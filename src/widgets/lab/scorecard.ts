@@ -2,9 +2,9 @@
 import type { Judge } from '../../check/report.ts';
 import { fill } from '../../i18n/message.ts';
 import { JUDGE_SIZES, type Trial } from '../../lab/judging.ts';
+import { element } from '../base/markup.ts';
 import { accountOfFailure, accountOfReport, type Account, type Texts } from './account.ts';
 import { actionButton } from './cards.ts';
-import { element } from './markup.ts';
 import type { Result } from './result.ts';
 import { sentence } from './sentence.ts';
 

@@ -1,5 +1,3 @@
-import type { Sentence } from './sentence.ts';
-
 /** A new element. Strings become text, never markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -12,9 +10,9 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-export const paragraph = (pieces: Sentence, className = ''): HTMLElement =>
-  element(
-    'p',
-    className,
-    ...pieces.map((piece, at) => (at % 2 ? element('code', '', piece) : piece)),
-  );
+/** Every second piece is set as code. */
+export const withCode = (pieces: readonly string[]): (Node | string)[] =>
+  pieces.map((piece, at) => (at % 2 ? element('code', '', piece) : piece));
+
+export const paragraph = (pieces: readonly string[], className = ''): HTMLElement =>
+  element('p', className, ...withCode(pieces));
