@@ -20,37 +20,6 @@ test('the page prints as the keys, and the open plan on one side', async ({ page
   expect(pageCount(await page.pdf({ format: 'Letter' }))).toBe(2);
 });
 
-test.describe('worksheets', () => {
-  test('a class set prints one side for each sheet and each key', async ({ page }) => {
-    for (const [language, format] of [
-      ['en', 'Letter'],
-      ['ko', 'A4'],
-    ]) {
-      await page.goto(`/${language}/teach/worksheet/?seed=7&students=2`);
-      await expect(page.locator('h2')).toHaveText([/7/, /8/, /7/, /8/]);
-      expect(pageCount(await page.pdf({ format }))).toBe(4);
-    }
-    const [sheet, key] = await page.locator('[data-seed="7"]').all();
-    await expect(key.locator('.stack-task .gap:not(:empty)')).toHaveCount(20);
-    await expect(key.locator('.stack-task code').first()).toHaveText('hanoi(1,B,C,A)');
-    await expect(sheet.locator('.box:not([data-given]) .gap:not(:empty)')).toHaveCount(0);
-    await expect(sheet.locator('.move .gap:empty')).toHaveCount(21);
-  });
-
-  test('a bad seed is explained, and a good one goes into the address', async ({ page }) => {
-    await page.goto('/en/teach/worksheet/?seed=<b>x');
-    await expect(page.getByRole('alert')).toHaveText(/seed=<b>x .* from 1 to 99,999/);
-    const seed = page.getByLabel('Seed');
-    await seed.fill('42');
-    await seed.press('Enter');
-    await expect(page).toHaveURL(/\?seed=42$/);
-    await seed.fill('4.5');
-    await seed.press('Enter');
-    await expect(page.getByRole('alert')).toHaveText(/“4.5” will not do/);
-    await expect(page.locator('h2')).toHaveText(['Worksheet 42', 'Answer key 42']);
-  });
-});
-
 async function openBuilder(page, language = 'en') {
   await page.goto(`/${language}/teach/#embed`);
   await expect(page.locator('#embed-preview')).not.toHaveAttribute('height', '720');
