@@ -1,7 +1,13 @@
-/** Says whether the text was copied. A page on plain HTTP, or in a frame, may have no clipboard. */
-export async function copyText(text: string): Promise<boolean> {
+/**
+ * Says whether the text was copied. A page on plain HTTP, or in a frame, may have no clipboard.
+ * Safari lets a page copy only during the click, so hand over text that is still being made as its
+ * promise: `copyText(makeLink())`, never `copyText(await makeLink())`.
+ */
+export async function copyText(text: string | Promise<string>): Promise<boolean> {
+  const type = 'text/plain';
+  const blob = Promise.resolve(text).then((made) => new Blob([made], { type }));
   try {
-    await navigator.clipboard.writeText(text);
+    await navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
     return true;
   } catch {
     return false;

@@ -133,9 +133,11 @@ export class Desk {
   async #share(): Promise<void> {
     const program = await this.runnable();
     if (!program) return;
-    const address = location.origin + location.pathname + (await writeFragment(program));
+    const address = writeFragment(program).then(
+      (hash) => location.origin + location.pathname + hash,
+    );
     const copied = await copyText(address);
-    if (!copied) history.replaceState(null, '', address);
+    if (!copied) history.replaceState(null, '', await address);
     this.#notices.tell(copied ? 'copied' : 'notCopied');
   }
 
