@@ -6,6 +6,7 @@ import { compile } from './cpp/compile.ts';
 import { runBinary } from './cpp/run.ts';
 import { runJavaScript } from './javascript/run.ts';
 import type { LabLanguage } from './languages.ts';
+import { RUN_LIMITS, type RunLimits } from './limits.ts';
 import { pythonRunner } from './python/run.ts';
 import { Recorder } from './recorder.ts';
 import { failedRun, type Job, type Recording } from './recording.ts';
@@ -18,14 +19,22 @@ async function run(language: LabLanguage, job: Job, deliver: (recording: Recordi
   } else if (language === 'python') {
     (await (python ??= loadPyodide().then(pythonRunner)))(job, new Recorder(job, deliver));
   } else {
-    const compiled = await compile({ ...job, language, instrumented: job.traced });
+    const compiled = await compile({ ...job, ...job.limits, language, instrumented: job.traced });
     if ('failure' in compiled) deliver(failedRun(compiled.failure));
     else
       await runBinary(compiled, new Recorder({ ...job, traced: compiled.instrumented }, deliver));
   }
 }
 
-export const record = (language: LabLanguage, source: string, stdin = '', traced = true) =>
+export const record = (
+  language: LabLanguage,
+  source: string,
+  stdin = '',
+  traced = true,
+  limits?: Partial<RunLimits>,
+) =>
   new Promise<Recording>((resolve, reject) => {
-    run(language, { source, stdin, traced }, resolve).catch(reject);
+    run(language, { source, stdin, traced, limits: { ...RUN_LIMITS, ...limits } }, resolve).catch(
+      reject,
+    );
   });

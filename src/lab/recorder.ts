@@ -1,5 +1,5 @@
 import { describeDriver, driverArguments, type Definition, type DriverValue } from './driver.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS, type RunLimits } from './limits.ts';
 import type { Argument, Failure, Job, LimitCause, Recording } from './recording.ts';
 import { TreeBuilder } from './tree-builder.ts';
 
@@ -28,16 +28,22 @@ export class Recorder {
   over = false;
   driver?: string;
   revealed?: string;
+  readonly limits: RunLimits;
   readonly #stdin: string;
   readonly #deliver: (recording: Recording) => void;
-  readonly #deadline = performance.now() + LIMITS.seconds * 1000;
+  readonly #deadline: number;
   #tree?: TreeBuilder;
   #output = '';
   #errors = '';
   #lines = 0;
   #readAt?: number;
 
-  constructor({ stdin, traced }: Omit<Job, 'source'>, deliver: (recording: Recording) => void) {
+  constructor(
+    { stdin, traced, limits }: Omit<Job, 'source'>,
+    deliver: (recording: Recording) => void,
+  ) {
+    this.limits = limits;
+    this.#deadline = performance.now() + limits.seconds * 1000;
     this.#stdin = stdin;
     this.#deliver = deliver;
     if (traced) this.#tree = new TreeBuilder();
@@ -92,11 +98,11 @@ export class Recorder {
   write(text: string, line: number): void {
     if (this.over) return;
     for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) this.#lines++;
+    const { outputLength, outputLines } = this.limits;
     const length = this.#output.length + text.length;
-    this.#output += text.slice(0, LIMITS.outputLength - this.#output.length);
+    this.#output += text.slice(0, outputLength - this.#output.length);
     if (this.tracing) this.#tree?.note('write', line, this.#output.length);
-    if (length > LIMITS.outputLength || this.#lines > LIMITS.outputLines)
-      this.exceed('output', line);
+    if (length > outputLength || this.#lines > outputLines) this.exceed('output', line);
   }
 
   writeError(text: string): void {
@@ -109,7 +115,12 @@ export class Recorder {
   }
 
   exceed(cause: LimitCause, line?: number): void {
-    this.finish({ verdict: 'limit', cause, line: line === 0 ? undefined : line });
+    this.finish({
+      verdict: 'limit',
+      cause,
+      limits: this.limits,
+      line: line === 0 ? undefined : line,
+    });
   }
 
   /** The status is empty if all went well. */

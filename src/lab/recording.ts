@@ -1,9 +1,11 @@
 // What every runner gives back, whatever the language.
+import type { RunLimits } from './limits.ts';
 
 export interface Job {
   readonly source: string;
   readonly stdin: string;
   readonly traced: boolean;
+  readonly limits: RunLimits;
 }
 
 export interface Argument {
@@ -39,7 +41,12 @@ export interface Effect {
 export type LimitCause = 'time' | 'depth' | 'output' | 'memory' | 'compiling';
 
 export type Failure =
-  | { readonly verdict: 'limit'; readonly cause: LimitCause; readonly line?: number }
+  | {
+      readonly verdict: 'limit';
+      readonly cause: LimitCause;
+      readonly limits: RunLimits;
+      readonly line?: number;
+    }
   | {
       readonly verdict: 'compile-error' | 'runtime-error';
       /** In the toolchain's own words. */

@@ -1,4 +1,3 @@
-import { LIMITS } from './limits.ts';
 import { failedRun, type Job, type Packed } from './recording.ts';
 import { Overdue, Sandbox } from './sandbox/sandbox.ts';
 import type { Files } from './toolchain.ts';
@@ -17,21 +16,22 @@ export type Runner = (job: Job, watch: Watch) => Promise<Packed>;
 const GRACE_SECONDS = 0.7;
 
 /** Runs one program in a sandbox, and ends it from outside if nothing else does. */
-export async function runInSandbox<Request>(
+export async function runInSandbox<Request extends Pick<Job, 'limits'>>(
   sandbox: Sandbox<Request, Packed>,
   request: Request,
   { signal, onPhase }: Watch,
 ): Promise<Packed> {
+  const { limits } = request;
   onPhase('starting');
   await sandbox.start(signal);
   onPhase('running');
   try {
-    const packed = await sandbox.ask(request, LIMITS.seconds + GRACE_SECONDS, signal);
+    const packed = await sandbox.ask(request, limits.seconds + GRACE_SECONDS, signal);
     // WebAssembly never gives memory back.
     if (packed.failure?.verdict === 'limit' && packed.failure.cause === 'memory') sandbox.stop();
     return packed;
   } catch (error) {
-    if (error instanceof Overdue) return failedRun({ verdict: 'limit', cause: 'time' });
+    if (error instanceof Overdue) return failedRun({ verdict: 'limit', cause: 'time', limits });
     throw error;
   }
 }

@@ -65,7 +65,10 @@ function study(recording: Recording, stdin: string): Analysis {
 const branches = ({ edges }: Calls) => new Set(edges.map(([caller]) => caller)).size < edges.length;
 
 /** Judges a run, and finds out as much as its recording allows. */
-export function analyse(recording: Recording, { source, stdin }: Omit<Job, 'traced'>): Analysis {
+export function analyse(
+  recording: Recording,
+  { source, stdin }: Pick<Job, 'source' | 'stdin'>,
+): Analysis {
   const printed = study(recording, stdin);
   const { verdict, moves, reading } = printed.report;
   // Printed moves come first, right or wrong.

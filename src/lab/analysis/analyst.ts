@@ -29,8 +29,11 @@ function ask<Answer>(question: Question, signal: AbortSignal): Promise<Answer> {
   });
 }
 
-export const analyseRun = (packed: Packed, program: Omit<Job, 'traced'>, signal: AbortSignal) =>
-  ask<Analysis>({ packed, program }, signal);
+export const analyseRun = (
+  packed: Packed,
+  program: Pick<Job, 'source' | 'stdin'>,
+  signal: AbortSignal,
+) => ask<Analysis>({ packed, program }, signal);
 
 export const checkOutput = (output: string, options: CheckOptions, signal: AbortSignal) =>
   ask<Report>({ output, options }, signal);

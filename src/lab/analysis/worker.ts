@@ -5,7 +5,7 @@ import { unpack, type Job, type Packed } from '../recording.ts';
 import { analyse } from './analyse.ts';
 
 export type Question =
-  | { readonly packed: Packed; readonly program: Omit<Job, 'traced'> }
+  | { readonly packed: Packed; readonly program: Pick<Job, 'source' | 'stdin'> }
   | { readonly output: string; readonly options: CheckOptions };
 
 onmessage = ({ data }: MessageEvent<Question>) => {

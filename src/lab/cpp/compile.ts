@@ -1,5 +1,4 @@
 import type { Tree } from '@yowasp/clang';
-import { LIMITS } from '../limits.ts';
 import type { Failure } from '../recording.ts';
 import { clang, Refusal } from './clang.ts';
 import { instrument } from './instrument.ts';
@@ -13,6 +12,7 @@ export interface Order {
   /** Only a program without `main` is compiled with its input. */
   readonly stdin: string;
   readonly instrumented: boolean;
+  readonly memoryBytes: number;
 }
 
 export interface Binary {
@@ -31,7 +31,7 @@ const DIALECTS = {
   cpp: `clang++ -std=gnu++20 ${COMMON} -fno-strict-return -Wno-c++11-narrowing`,
 };
 const LINKING = `-lwasi-emulated-process-clocks -lc-printscan-long-double -o program.wasm
-  -Wl,-z,stack-size=8388608,--stack-first,--max-memory=${LIMITS.memoryBytes},--strip-all,--allow-undefined-file=host.txt`;
+  -Wl,-z,stack-size=8388608,--stack-first,--strip-all,--allow-undefined-file=host.txt`;
 /** What the libraries lack, and run.ts stands in for. */
 const FROM_HOST = `system __cxa_allocate_exception __cxa_free_exception __cxa_throw __cxa_rethrow
   __cxa_begin_catch __cxa_end_catch __cxa_init_primary_exception`.replace(/\s+/g, '\n');
@@ -65,7 +65,7 @@ function failureOf(messages: string): Failure {
 
 /** Messages always come from the program as it was written, never from its instrumented copy. */
 export async function compile(order: Order): Promise<Compiled> {
-  const { language, source, stdin, instrumented } = order;
+  const { language, source, stdin, instrumented, memoryBytes } = order;
   const [dialect, file, mended] = [DIALECTS[language], `program.${language}`, mend(source)];
   const expand = async () => {
     if (!/^\s*#|\\$/m.test(mended)) return withoutComments(mended);
@@ -80,7 +80,7 @@ export async function compile(order: Order): Promise<Compiled> {
     const expanded = await expand();
     const main = mainFor(expanded, stdin);
     const build = async (text: string, instrumented: boolean) => {
-      const command = `${dialect} ${preamble} ${file} ${LINKING}`;
+      const command = `${dialect} ${preamble} ${file} ${LINKING} -Wl,--max-memory=${memoryBytes}`;
       const wasm = await clang(
         command,
         { ...files, [file]: text + (main?.code ?? '') },

@@ -1,5 +1,5 @@
 import { ConsoleStdout, File, OpenFile, WASI } from '@bjorn3/browser_wasi_shim';
-import { LIMITS } from '../limits.ts';
+import type { RunLimits } from '../limits.ts';
 import type { Recorder } from '../recorder.ts';
 import type { Failure } from '../recording.ts';
 import type { Binary } from './compile.ts';
@@ -35,13 +35,19 @@ const TIMEOUT_OFFSET = 24;
 class Thrown extends Error {}
 
 /** Each browser has its own words for a trap. */
-function failureOf(error: unknown, errors: string, memoryBytes: number, line?: number): Failure {
+function failureOf(
+  error: unknown,
+  errors: string,
+  memoryBytes: number,
+  limits: RunLimits,
+  line?: number,
+): Failure {
   const message = error instanceof Error ? error.message : String(error);
   if (/call stack|too much recursion/.test(message))
-    return { verdict: 'limit', cause: 'depth', line };
+    return { verdict: 'limit', cause: 'depth', limits, line };
   // A growing vector asks for twice its size, and so fails with half of the memory still free.
-  if (errors.includes('bad_alloc') || memoryBytes > LIMITS.memoryBytes / 2)
-    return { verdict: 'limit', cause: 'memory', line };
+  if (errors.includes('bad_alloc') || memoryBytes > limits.memoryBytes / 2)
+    return { verdict: 'limit', cause: 'memory', limits, line };
   const verdict = 'runtime-error';
   if (error instanceof Thrown) return { verdict, cause: 'throw', message, line };
   if (/out of bounds/i.test(message)) return { verdict, cause: 'address', message, line };
@@ -87,6 +93,8 @@ export async function runBinary({ wasm, driver }: Binary, recorder: Recorder): P
     recorder.exit(String(wasi.start(instance as never) || ''));
   } catch (error) {
     if (error instanceof Halt) return;
-    recorder.finish(failureOf(error, errors, memory().byteLength, line() || undefined));
+    recorder.finish(
+      failureOf(error, errors, memory().byteLength, recorder.limits, line() || undefined),
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { LIMITS } from '../limits.ts';
+import type { RunLimits } from '../limits.ts';
 import { failedRun, type Job, type Packed } from '../recording.ts';
 import { runInSandbox, type Runner, type Watch } from '../runner.ts';
 import { Overdue, Sandbox } from '../sandbox/sandbox.ts';
@@ -13,34 +13,47 @@ export function clangRunners(files: Files): Record<Order['language'], Runner> {
   let latest: { order: Order; compiled: Compiled } | undefined;
 
   /** A new input alone needs no new binary, unless the lab wrote it into `main`. */
-  function reusable({ language, source, stdin, instrumented }: Order): Compiled | undefined {
+  function reusable(wanted: Order): Compiled | undefined {
     if (!latest) return undefined;
     const { order, compiled } = latest;
-    const sameInput = order.stdin === stdin || !('driver' in compiled && compiled.driver);
-    const same =
-      order.language === language && order.source === source && order.instrumented === instrumented;
-    return same && sameInput ? compiled : undefined;
+    const { stdin } = 'driver' in compiled && compiled.driver ? order : wanted;
+    return JSON.stringify({ ...order, stdin }) === JSON.stringify(wanted) ? compiled : undefined;
   }
 
-  async function compile(order: Order, { signal, onPhase }: Watch): Promise<Compiled> {
+  async function compile(
+    order: Order,
+    limits: RunLimits,
+    { signal, onPhase }: Watch,
+  ): Promise<Compiled> {
     onPhase('compiling');
     try {
-      const compiled = await compiler.ask(order, LIMITS.compileSeconds, signal);
+      const compiled = await compiler.ask(order, limits.compileSeconds, signal);
       latest = { order, compiled };
       return compiled;
     } catch (error) {
-      if (error instanceof Overdue) return { failure: { verdict: 'limit', cause: 'compiling' } };
+      if (error instanceof Overdue)
+        return { failure: { verdict: 'limit', cause: 'compiling', limits } };
       throw error;
     }
   }
 
   async function run(language: Order['language'], job: Job, watch: Watch): Promise<Packed> {
-    const { source, stdin, traced } = job;
-    const order = { language, source, stdin, instrumented: traced };
-    const compiled = reusable(order) ?? (await compile(order, watch));
+    const { source, stdin, traced, limits } = job;
+    const order = {
+      language,
+      source,
+      stdin,
+      instrumented: traced,
+      memoryBytes: limits.memoryBytes,
+    };
+    const compiled = reusable(order) ?? (await compile(order, limits, watch));
     if ('failure' in compiled) return failedRun(compiled.failure);
     const { instrumented } = compiled;
-    const packed = await runInSandbox(sandbox, { ...compiled, stdin, traced: instrumented }, watch);
+    const packed = await runInSandbox(
+      sandbox,
+      { ...compiled, stdin, limits, traced: instrumented },
+      watch,
+    );
     if (!instrumented) return { ...packed, untraceable: traced };
     if (packed.failure?.verdict !== 'runtime-error') return packed;
 

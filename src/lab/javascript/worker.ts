@@ -8,11 +8,11 @@ import { fileOf } from '../toolchain.ts';
 import { runJavaScript } from './run.ts';
 
 serve<Job, Packed>(async (files) => {
-  capMemory();
   const wasmModule = await WebAssembly.compile(
     await fileOf(files, 'emscripten-module.wasm').arrayBuffer(),
   );
   return async (job, answer) => {
+    capMemory(job.limits.memoryBytes);
     const engine = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmModule }));
     const recorder = new Recorder(job, (recording) => {
       answer(pack(recording));

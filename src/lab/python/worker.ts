@@ -8,7 +8,6 @@ import { capMemory } from '../sandbox/memory.ts';
 import { pythonRunner } from './run.ts';
 
 serve<Job, Packed>(async () => {
-  capMemory();
   const pyodide = await loadPyodide({
     indexURL: import.meta.url,
     createPyodideModule: createPyodideModule as never,
@@ -16,6 +15,7 @@ serve<Job, Packed>(async () => {
   });
   const run = pythonRunner(pyodide);
   return (job, answer) => {
+    capMemory(job.limits.memoryBytes);
     run(
       job,
       new Recorder(job, (recording) => {

@@ -5,7 +5,7 @@ import { fill } from '../../i18n/message.ts';
 import type { Analysis } from '../../lab/analysis/analyse.ts';
 import type { Insight } from '../../lab/analysis/insight.ts';
 import type { Finding } from '../../lab/analysis/finding.ts';
-import { LIMITS, megabytes } from '../../lab/limits.ts';
+import { LIMITS, megabytes, type RunLimits } from '../../lab/limits.ts';
 import type { Failure, Packed } from '../../lab/recording.ts';
 import { verdictOf, type ShownVerdict } from '../check/verdict.ts';
 import { sentence, type LabText, type Sentence } from './sentence.ts';
@@ -16,14 +16,14 @@ export interface Account extends Omit<ShownVerdict, 'details'> {
   readonly sentences: readonly Sentence[];
 }
 
-const LIMIT_VALUES = {
-  seconds: LIMITS.seconds,
-  compileSeconds: LIMITS.compileSeconds,
+const limitValues = (limits: RunLimits) => ({
+  seconds: limits.seconds,
+  compileSeconds: limits.compileSeconds,
   depth: LIMITS.depth,
-  lines: LIMITS.outputLines,
-  output: megabytes(LIMITS.outputLength),
-  memory: megabytes(LIMITS.memoryBytes),
-};
+  lines: limits.outputLines,
+  output: megabytes(limits.outputLength),
+  memory: megabytes(limits.memoryBytes),
+});
 
 export function accountOfReport(report: Report, { lab, check }: Texts): Account {
   // Here a line could also be one of the program's.
@@ -52,7 +52,7 @@ export function accountOfFailure(
     return {
       outcome: 'fail',
       headline: title,
-      sentences: [...why, sentence(limit.sentence, LIMIT_VALUES), ...where],
+      sentences: [...why, sentence(limit.sentence, limitValues(failure.limits)), ...where],
     };
   }
   const { verdict, cause, message } = failure;

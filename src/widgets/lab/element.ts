@@ -1,6 +1,7 @@
 import type { Judge } from '../../check/report.ts';
 import { analyseRun, checkOutput } from '../../lab/analysis/analyst.ts';
 import { trials, type Trial } from '../../lab/judging.ts';
+import { RUN_LIMITS } from '../../lab/limits.ts';
 import { closest, pageMessages, part } from '../base/dom.ts';
 import '../player/element.ts';
 import { Desk } from './desk.ts';
@@ -12,6 +13,8 @@ import { scorecardOf, sizesOf } from './scorecard.ts';
 
 /** Runs the program on the desk, traced or as a judge would, and shows what came of it. */
 class HanoiLab extends HTMLElement {
+  /** What each run may use. A script may lower it, as the tests do; no address can. */
+  limits = RUN_LIMITS;
   readonly #texts = { lab: pageMessages('lab'), check: pageMessages('check') };
   readonly #control = new RunControl(this, this.#texts.lab.run);
   readonly #desk: Desk = new Desk(this, this.#texts.lab, () => {
@@ -37,7 +40,10 @@ class HanoiLab extends HTMLElement {
 
   #run(): Promise<void> {
     return this.#attempt('run', async (program, runner, { signal, onPhase }) => {
-      const packed = await runner({ ...program, traced: true }, { signal, onPhase });
+      const packed = await runner(
+        { ...program, traced: true, limits: this.limits },
+        { signal, onPhase },
+      );
       onPhase('checking');
       const [analysis, grammar] = await Promise.all([
         analyseRun(packed, program, signal),
@@ -56,7 +62,7 @@ class HanoiLab extends HTMLElement {
       const tried = trials(judge, {
         run: (stdin) => {
           showResult(this, { before: [sizesOf(judge, done, this.#texts)] });
-          return runner({ source, stdin, traced: false }, watch);
+          return runner({ source, stdin, traced: false, limits: this.limits }, watch);
         },
         check: (output, options) => checkOutput(output, options, watch.signal),
       });
