@@ -142,7 +142,6 @@ test('two windows agree on a game, a map and the number figures', async ({ page,
       task: oneMore,
       'int.2': oneMore,
       digits: oneMore,
-      program: click('[data-code=java]'),
     },
     counting: { levels: click('[data-look=primary]'), 'growth.2': oneMore },
   };

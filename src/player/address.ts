@@ -57,12 +57,16 @@ function parameters(setup: Setup): Record<string, string> {
   };
 }
 
-/** The query string for a setup. It always names `n`, and otherwise omits defaults. */
-export function writeAddress(setup: Setup): string {
+/**
+ * The query string for a setup. It always names `n`, and otherwise omits defaults. An address with
+ * no `code` opens in its reader's own language, so `nameCode` keeps even the default one.
+ */
+export function writeAddress(setup: Setup, { nameCode = false } = {}): string {
   const usual = usualRoute(puzzles[setup.puzzle]);
   const defaults = parameters({ ...DEFAULT_SETUP, ...usual });
   // The two ends are named together or not at all.
   if (setup.from !== usual.from || setup.to !== usual.to) defaults.from = defaults.to = '';
+  if (nameCode) defaults.code = '';
   const pairs = Object.entries(parameters(setup))
     .filter(([name, value]) => name === 'n' || value !== defaults[name])
     .map((pair) => pair.join('='));

@@ -1,6 +1,7 @@
 import { CLASS_NAMES } from '../course/class-plans.ts';
 import { fill } from '../i18n/message.ts';
 import { QueryReader } from '../player/query.ts';
+import { chosenCodeLanguage, setCodeLanguage } from '../widgets/base/code-language.ts';
 import { closest, pageMessages, part } from '../widgets/base/dom.ts';
 import { addressOf, leaveFor, recall, remember } from './address.ts';
 import { Deck, figureAt } from './deck.ts';
@@ -48,7 +49,8 @@ class HanoiStage extends HTMLElement {
   }
 
   #showAt(position: string): Show {
-    return { position, switches: SWITCHES.filter(isOn), timer: this.#timer };
+    const switches = SWITCHES.filter(isOn);
+    return { position, code: chosenCodeLanguage(), switches, timer: this.#timer };
   }
 
   #showInAddress(): Show {
@@ -142,12 +144,13 @@ class HanoiStage extends HTMLElement {
     this.#publish();
   }
 
-  #apply({ position, figure, switches, timer }: Show): void {
+  #apply({ position, figure, code, switches, timer }: Show): void {
     const { stops, first } = this.#deck;
     const stop = this.#deck.find(position) ?? first;
     this.#timer = timer;
     for (const name of SWITCHES) setSwitch(name, switches.includes(name));
     this.#applying = true;
+    if (code) setCodeLanguage(code);
     this.#deck.show(stop, figure);
     this.#applying = false;
 

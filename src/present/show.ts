@@ -1,3 +1,4 @@
+import type { CodeLanguage } from '../player/setup.ts';
 import type { Switch } from './projector.ts';
 import type { Timer } from './timer.ts';
 
@@ -6,6 +7,7 @@ export interface Show {
   readonly position: string;
   /** The whole state of the figure on show, which the instructor may have taken over. */
   readonly figure?: unknown;
+  readonly code?: CodeLanguage;
   readonly switches: readonly Switch[];
   readonly timer: Timer;
 }

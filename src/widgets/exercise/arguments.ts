@@ -11,7 +11,9 @@ import {
 import { fill } from '../../i18n/message.ts';
 import { indexListing, markListing } from '../../views/code/draw.ts';
 import { patch } from '../../views/patch.ts';
+import { followCodeLanguage } from '../base/code-language.ts';
 import { pageMessages, part } from '../base/dom.ts';
+import '../lesson/code.ts';
 import '../player/element.ts';
 import type { HanoiPlayer } from '../player/element.ts';
 import { Exercise, type Judgement } from './exercise.ts';
@@ -29,9 +31,10 @@ class ArgumentsQuestion extends Exercise {
   constructor() {
     super();
     this.#player.clock.speed = 2;
-    this.#code.addEventListener('figurechange', () => {
+    followCodeLanguage(() => {
       placeGaps(this.#code);
       this.#listing = indexListing(part(this.#code, '[data-open]'));
+      markListing(this.#listing, this.#player.scene);
     });
     this.addEventListener('figurechange', () => {
       markListing(this.#listing, this.#player.scene);

@@ -31,7 +31,7 @@ class HanoiExplorer extends HTMLElement {
     });
     const links = document.querySelectorAll<HTMLAnchorElement>('a[data-keeps-place]');
     const keepPlace = () => {
-      const search = writeAddress(this.#player.setup);
+      const search = this.#player.address();
       for (const link of links) link.search = search;
       return search;
     };
@@ -56,7 +56,9 @@ class HanoiExplorer extends HTMLElement {
   }
 
   async #share(toast: HTMLElement): Promise<void> {
-    const address = new URL(writeAddress(this.#player.setup), location.href).href;
+    const search = writeAddress(this.#player.setup, { nameCode: true });
+    history.replaceState(null, '', search);
+    const address = location.href;
     if (await copyText(address)) {
       toast.textContent = this.#text.copied;
       setTimeout(() => (toast.textContent = ''), TOAST_MS);

@@ -1,9 +1,8 @@
-import type { CodeLanguage } from '../../player/setup.ts';
-import { closest, part } from '../base/dom.ts';
+import { followCodeLanguage } from '../base/code-language.ts';
+import { part } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
 
 interface CodeState {
-  readonly language: CodeLanguage;
   /** The line at the top, where the listing is too tall for its box, as on a slide. */
   readonly line: number;
 }
@@ -13,14 +12,12 @@ const LINES_PER_STOP = 18;
 
 /** `data-language` reflects the language on show. */
 class Code extends Figure<CodeState> {
-  readonly #resting: CodeState = { language: this.dataset.language as CodeLanguage, line: 1 };
-  #state = this.#resting;
+  #state: CodeState = { line: 1 };
 
   constructor() {
     super();
-    this.addEventListener('click', (event) => {
-      const language = closest(event, 'button[data-code]')?.dataset.code;
-      if (language) this.state = { language: language as CodeLanguage, line: 1 };
+    followCodeLanguage((language) => {
+      this.#showLanguage(language);
     });
   }
 
@@ -28,8 +25,23 @@ class Code extends Figure<CodeState> {
     return this.#state;
   }
 
-  set state({ language, line }: CodeState) {
-    this.#state = { language, line };
+  set state({ line }: CodeState) {
+    this.#state = { line };
+    const open = part(this, '[data-open]');
+    const tops = Array.from(open.querySelectorAll<HTMLElement>('.line'), (each) => each.offsetTop);
+    open.scrollTop = (tops[line - 1] ?? open.scrollHeight) - (tops[0] ?? 0);
+    this.changed();
+  }
+
+  /** Enough for the longest language, as a position must name the same stop in all of them. */
+  stops(): CodeState[] {
+    const listings = [...this.querySelectorAll('.listing')];
+    const lines = Math.max(...listings.map((each) => each.querySelectorAll('.line').length));
+    const length = Math.ceil(lines / LINES_PER_STOP);
+    return Array.from({ length }, (_, stop) => ({ line: 1 + stop * LINES_PER_STOP }));
+  }
+
+  #showLanguage(language: string): void {
     this.dataset.language = language;
     for (const tab of this.querySelectorAll<HTMLElement>('button[data-code]')) {
       tab.ariaPressed = String(tab.dataset.code === language);
@@ -37,17 +49,7 @@ class Code extends Figure<CodeState> {
     for (const listing of this.querySelectorAll<HTMLElement>('[data-listing]')) {
       listing.toggleAttribute('data-open', listing.dataset.listing === language);
     }
-    const open = part(this, '[data-open]');
-    const offsetOf = (number: number) => part(open, `[data-line="${number}"]`).offsetTop;
-    open.scrollTop = offsetOf(line) - offsetOf(1);
     this.changed();
-  }
-
-  stops(): CodeState[] {
-    const { language } = this.#resting;
-    const lines = this.querySelectorAll(`[data-listing=${language}] .line`).length;
-    const length = Math.ceil(lines / LINES_PER_STOP);
-    return Array.from({ length }, (_, stop) => ({ language, line: 1 + stop * LINES_PER_STOP }));
   }
 }
 

@@ -3,7 +3,6 @@ import { parseInRange } from '../../i18n/numbers.ts';
 import { isCommand } from '../../player/commands.ts';
 import { seekMove, seekNear, seekNode } from '../../player/cursor.ts';
 import { stepOfNotch } from '../../player/scrubber.ts';
-import { CODE_LANGUAGES } from '../../player/setup.ts';
 import { closest } from '../base/dom.ts';
 import { showRefusal } from '../base/refusal.ts';
 import '../base/stepper.ts';
@@ -13,11 +12,9 @@ import type { Playback } from './playback.ts';
 
 function listenForClicks(player: Playback): void {
   player.addEventListener('click', (event) => {
-    const { command = '', code } = closest(event, 'button')?.dataset ?? {};
-    const language = CODE_LANGUAGES.find((known) => known === code);
+    const { command = '' } = closest(event, 'button')?.dataset ?? {};
     const node = player.nodeNamed(closest(event, '[data-go]')?.dataset.go);
     if (command === 'play' || command === 'help' || isCommand(command)) player.act(command);
-    else if (language) player.restyle({ code: language });
     else if (node) player.go(seekNode(player.cursor, node));
   });
 

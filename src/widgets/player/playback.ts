@@ -8,6 +8,7 @@ import { stopsOf } from '../../player/stops.ts';
 import { isCall, type CallNode, type TraceNode } from '../../trace/nodes.ts';
 import { patch } from '../../views/patch.ts';
 import { sceneOf, type Scene } from '../../views/scene.ts';
+import { chosenCodeLanguage, followCodeLanguage } from '../base/code-language.ts';
 import { pageMessages, part, prefersStillness } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
 import { Display } from './display.ts';
@@ -31,6 +32,13 @@ export abstract class Playback extends Figure<string> {
   #cursor = cursorFor(this.#setup);
   #scene = sceneOf(this.#cursor);
 
+  constructor() {
+    super();
+    followCodeLanguage(() => {
+      this.#show(this.#cursor, 0);
+    });
+  }
+
   disconnectedCallback(): void {
     this.clock.pause();
   }
@@ -44,12 +52,18 @@ export abstract class Playback extends Figure<string> {
   }
 
   get setup(): Setup {
-    return withCursor(this.#setup, this.#cursor);
+    const code = chosenCodeLanguage() ?? this.#setup.code;
+    return withCursor({ ...this.#setup, code }, this.#cursor);
+  }
+
+  /** The query that shows this in the explorer, in the code language that was chosen. */
+  address(change?: Partial<Setup>): string {
+    return writeAddress({ ...this.setup, ...change }, { nameCode: Boolean(chosenCodeLanguage()) });
   }
 
   get state(): string {
     const look = this.display.lookingAt?.start;
-    return writeAddress(this.setup) + (look ? `&look=${look}` : '');
+    return writeAddress(withCursor(this.#setup, this.#cursor)) + (look ? `&look=${look}` : '');
   }
 
   /** The same puzzle keeps its run, which may be a reader's faulty one. */
@@ -67,7 +81,7 @@ export abstract class Playback extends Figure<string> {
   }
 
   stops(): string[] {
-    return stopsOf(this.resting, this.#pace, this.dataset.stops).map(writeAddress);
+    return stopsOf(this.resting, this.#pace, this.dataset.stops).map((stop) => writeAddress(stop));
   }
 
   /** The views name a node by its first step, in `data-call` and `data-go`. */
@@ -90,7 +104,7 @@ export abstract class Playback extends Figure<string> {
   }
 
   /** Changes what is shown, and keeps the run and the place in it. */
-  restyle(change: Partial<Pick<Setup, 'code' | 'views'>>): void {
+  restyle(change: Pick<Setup, 'views'>): void {
     this.#setup = { ...this.#setup, ...change };
     this.#show(this.#cursor, 0);
   }
@@ -145,7 +159,7 @@ export abstract class Playback extends Figure<string> {
   redraw(travelMs = 0): void {
     const animate = travelMs >= SHORTEST_TRAVEL_MS && !prefersStillness();
     patch(this, { 'data-animate': animate });
-    this.display.draw(this.#scene, this.#setup, animate ? travelMs : 0);
+    this.display.draw(this.#scene, this.setup, animate ? travelMs : 0);
   }
 
   #after(command: Command): Cursor {
@@ -157,7 +171,7 @@ export abstract class Playback extends Figure<string> {
     this.#scene = sceneOf(cursor);
     this.redraw(travelMs);
     const link = this.#explorerLink;
-    if (link) link.search = writeAddress({ ...this.setup, views: VIEW_NAMES });
+    if (link) link.search = this.address({ views: VIEW_NAMES });
     this.changed();
   }
 
