@@ -13,6 +13,7 @@ const LAYERS = [
   'hanoi',
   'check',
   'player',
+  'storage',
   'course',
   'views',
   'lab',

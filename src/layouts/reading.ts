@@ -1,5 +1,5 @@
-import { exerciseKey, mergeProgress, PROGRESS, type Progress } from '../course/progress.ts';
-import { Store } from '../course/store.ts';
+import { exerciseKey, mergeProgress, PROGRESS, type Progress } from '../storage/progress.ts';
+import { Store } from '../storage/store.ts';
 import { closest, part } from '../widgets/base/dom.ts';
 
 /** Reports the id of the beat that crosses the upper part of the window, whenever it changes. */

@@ -1,6 +1,6 @@
 // The programming language is one choice for the whole page, and no part of any figure's state.
-import { CODE_LANGUAGE } from '../../course/code-language.ts';
-import { Store } from '../../course/store.ts';
+import { CODE_LANGUAGE } from '../../storage/code-language.ts';
+import { Store } from '../../storage/store.ts';
 import { QueryReader } from '../../player/query.ts';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../player/setup.ts';
 import { closest } from './dom.ts';

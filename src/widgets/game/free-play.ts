@@ -1,5 +1,5 @@
-import { BEST_SCORES, SAVED_GAMES, withScore } from '../../course/saved-games.ts';
-import { Store } from '../../course/store.ts';
+import { BEST_SCORES, SAVED_GAMES, withScore } from '../../storage/saved-games.ts';
+import { Store } from '../../storage/store.ts';
 import { newGame, randomStart, scoreOf, startsAsTower, type Game } from '../../hanoi/game.ts';
 import { diskCountOf, tower } from '../../hanoi/positions.ts';
 import { formatNumber } from '../../i18n/numbers.ts';

@@ -1,5 +1,5 @@
-import { SAVED_GAMES } from '../../course/saved-games.ts';
-import { Store } from '../../course/store.ts';
+import { SAVED_GAMES } from '../../storage/saved-games.ts';
+import { Store } from '../../storage/store.ts';
 import { fewestMoves, isWon, newGame, wasHelped, type Game } from '../../hanoi/game.ts';
 import { samePosition } from '../../hanoi/positions.ts';
 import { fill } from '../../i18n/message.ts';

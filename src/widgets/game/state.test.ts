@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { BEST_SCORES, SAVED_GAMES, withScore } from '../../course/saved-games.ts';
+import { BEST_SCORES, SAVED_GAMES, withScore } from '../../storage/saved-games.ts';
 import { isWon, newGame, pegsOf, randomStart, reviewOf, scoreOf } from '../../hanoi/game.ts';
 import { heldAfter, lift, reach } from '../../hanoi/hand.ts';
 import { parsePosition } from '../../hanoi/positions.ts';

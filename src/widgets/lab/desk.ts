@@ -1,6 +1,6 @@
-import { Store } from '../../course/store.ts';
+import { Store } from '../../storage/store.ts';
 import { readFragment, writeFragment, type Program } from '../../lab/address.ts';
-import { DRAFTS, edited, replaced, restored, type Drafts } from '../../lab/drafts.ts';
+import { DRAFTS, edited, replaced, restored, type Drafts } from '../../storage/drafts.ts';
 import { readSourceFile, refusalOf } from '../../lab/intake.ts';
 import {
   isLabLanguage,

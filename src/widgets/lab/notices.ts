@@ -1,6 +1,6 @@
-import type { Store } from '../../course/store.ts';
+import type { Store } from '../../storage/store.ts';
 import { fill, type MessageValues } from '../../i18n/message.ts';
-import type { Drafts } from '../../lab/drafts.ts';
+import type { Drafts } from '../../storage/drafts.ts';
 import { LIMITS } from '../../lab/limits.ts';
 import { patch } from '../../views/patch.ts';
 import { part } from '../base/dom.ts';

@@ -1,4 +1,4 @@
-import { exerciseKey, type Progress } from '../../course/progress.ts';
+import { exerciseKey, type Progress } from '../../storage/progress.ts';
 import type { Catalog } from '../../i18n/catalog.ts';
 import { fill } from '../../i18n/message.ts';
 import { part } from '../base/dom.ts';

@@ -1,6 +1,7 @@
-import { mergeProgress, PROGRESS } from '../../course/progress.ts';
-import { BEST_SCORES, SAVED_GAMES } from '../../course/saved-games.ts';
-import { decode, encode, Store } from '../../course/store.ts';
+import { mergeProgress, PROGRESS } from '../../storage/progress.ts';
+import { FORMATS } from '../../storage/formats.ts';
+import { decode, encode } from '../../storage/format.ts';
+import { resetStores, Store } from '../../storage/store.ts';
 import { fill } from '../../i18n/message.ts';
 import { closest, pageMessages, part } from '../base/dom.ts';
 import { download } from '../base/download.ts';
@@ -38,7 +39,7 @@ class HanoiProgress extends HTMLElement {
   #export(): void {
     const progress = this.#store.read();
     const unread = ['unreadable', 'newer'].includes(this.#store.status);
-    const text = (unread ? this.#store.raw() : null) ?? encode(PROGRESS, progress);
+    const text = (unread ? this.#store.text : null) ?? encode(PROGRESS, progress);
     download(new Blob([text], { type: 'application/json' }), 'hanoi-unfolded-progress.json');
   }
 
@@ -52,8 +53,7 @@ class HanoiProgress extends HTMLElement {
   }
 
   #reset(): void {
-    for (const store of [this.#store, new Store(SAVED_GAMES), new Store(BEST_SCORES)])
-      store.reset();
+    resetStores(FORMATS);
     this.#show(this.#text.erased);
   }
 

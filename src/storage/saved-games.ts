@@ -1,7 +1,7 @@
 import { MAX_GAME_DISKS, scoreOf, type Game, type Turn } from '../hanoi/game.ts';
 import { diskCountOf, isPosition, legalMoves } from '../hanoi/positions.ts';
 import { applyMove } from '../trace/pegs.ts';
-import { isRecord, type Format } from './store.ts';
+import { isRecord, type Format } from './format.ts';
 
 const isCount = (value: unknown): value is number =>
   Number.isSafeInteger(value) && Number(value) >= 0;
@@ -29,19 +29,30 @@ export const SAVED_GAMES: Format<Readonly<Record<string, Game | undefined>>> = {
   empty: {},
   isValid: (data): data is Record<string, Game> =>
     isRecord(data) && Object.values(data).every(isGame),
+  merge(mine, other) {
+    const begun = Object.entries(mine).filter(([, game]) => game?.moves.length);
+    return { ...mine, ...other, ...Object.fromEntries(begun) };
+  },
 };
 
 /** The fewest moves that the reader has won in, by the number of disks. */
 type BestScores = Readonly<Record<number, number>>;
+
+const withBest = (best: BestScores, n: number, score: number): BestScores => ({
+  ...best,
+  [n]: Math.min(score, best[n] ?? score),
+});
 
 export const BEST_SCORES: Format<BestScores> = {
   name: 'best-scores',
   version: 1,
   empty: {},
   isValid: (data): data is BestScores => isRecord(data) && Object.values(data).every(isCount),
+  merge: (mine, other) =>
+    Object.entries(other).reduce((best, [n, score]) => withBest(best, Number(n), score), mine),
 };
 
 export function withScore(best: BestScores, game: Game): BestScores {
-  const [n, score] = [diskCountOf(game.start), scoreOf(game)];
-  return score === undefined ? best : { ...best, [n]: Math.min(score, best[n] ?? score) };
+  const score = scoreOf(game);
+  return score === undefined ? best : withBest(best, diskCountOf(game.start), score);
 }

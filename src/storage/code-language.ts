@@ -1,5 +1,5 @@
 import { CODE_LANGUAGES, type CodeLanguage } from '../player/setup.ts';
-import type { Format } from './store.ts';
+import type { Format } from './format.ts';
 
 /** The programming language that the reader last chose in a lesson. */
 export const CODE_LANGUAGE: Format<CodeLanguage | null> = {
@@ -8,4 +8,5 @@ export const CODE_LANGUAGE: Format<CodeLanguage | null> = {
   empty: null,
   isValid: (data): data is CodeLanguage | null =>
     data === null || CODE_LANGUAGES.some((language) => language === data),
+  merge: (mine, other) => mine ?? other,
 };

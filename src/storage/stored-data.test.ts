@@ -6,7 +6,8 @@ import { wayToTower } from '../hanoi/shortest.ts';
 import { messages } from '../i18n/catalog.ts';
 import { mergeProgress, PROGRESS } from './progress.ts';
 import { BEST_SCORES, SAVED_GAMES, withScore } from './saved-games.ts';
-import { decode, encode, Store } from './store.ts';
+import { decode, encode } from './format.ts';
+import { Slot } from './slot.ts';
 
 const RUNS = { seed: 1883, numRuns: 500 };
 
@@ -50,7 +51,6 @@ it.each([
     change: (held) => mergeProgress(held, { solved: ['counting/six-disks'] }),
     expectKept: (before, after) =>
       expect(after.solved).toEqual(expect.arrayContaining(before.solved)),
-    notices: messages('progress', 'en').status,
   },
   {
     format: SAVED_GAMES,
@@ -63,7 +63,6 @@ it.each([
         expect(reviewOf(game).taken).toHaveLength(game.played);
       }
     },
-    notices: messages('game', 'en').unsaved,
   },
   {
     format: BEST_SCORES,
@@ -71,28 +70,29 @@ it.each([
     change: (held) => withScore(held, won),
     expectKept: (before, after) =>
       expect(after).toEqual({ ...before, 2: Math.min(3, before[2] ?? 3) }),
-    notices: messages('game', 'en').unsaved,
   },
-])('damaged $format.name: added to, or left alone with a notice', async (stored) => {
-  const { format, data, change, expectKept, notices } = stored;
+])('damaged $format.name: added to, or left alone', async (stored) => {
+  const { format, data, change, expectKept } = stored;
   const statuses = new Set();
   await fc.assert(
     fc.property(damaged(format, data), (found) => {
       let text = found;
-      const store = new Store(format, { getItem: () => text, setItem: (_, to) => (text = to) });
+      const store = new Slot(format, () => ({
+        getItem: () => text,
+        setItem: (_, to) => (text = to),
+      }));
       const held = store.update(change);
-      statuses.add(store.status);
-      if (store.status === 'saving') {
+      statuses.add(store.fault);
+      if (!store.fault) {
         expectKept(JSON.parse(found).data, decode(format, text).data);
       } else {
         expect(text).toBe(found);
         expect(held).toEqual(change(format.empty));
-        expect(notices).toHaveProperty(store.status);
       }
     }),
     RUNS,
   );
-  expect(statuses).toEqual(new Set(['saving', 'unreadable', 'newer']));
+  expect(statuses).toEqual(new Set([undefined, 'unreadable', 'newer']));
 });
 
 it('a damaged progress file adds to what is solved, or is refused with a reason', async () => {

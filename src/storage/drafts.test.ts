@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { encode, Store } from '../course/store.ts';
+import { encode } from './format.ts';
+import { Slot } from './slot.ts';
 import { DRAFTS, edited, replaced, restored } from './drafts.ts';
 
 const RUNS = { seed: 1883, numRuns: 300 };
@@ -36,7 +37,7 @@ describe('the drafts', () => {
         for (const [at, [action, language]] of steps.entries()) {
           const source = `program ${at}`;
           // A new store for each step, as after a reload.
-          new Store(DRAFTS, storage).update((all) => {
+          new Slot(DRAFTS, () => storage).update((all) => {
             if (action === 'starter') return replaced(all, language, 'starter');
             if (action === 'back') return restored(all, language);
             work[language].add(source);
@@ -45,7 +46,7 @@ describe('the drafts', () => {
             return edited(all, language, source);
           });
         }
-        const all = new Store(DRAFTS, storage).read();
+        const all = new Slot(DRAFTS, () => storage).read();
         for (const [language, sources] of Object.entries(work)) {
           expect(reachable(all, language)).toEqual(expect.arrayContaining([...sources]));
         }
@@ -69,13 +70,13 @@ describe('the drafts', () => {
     return fc.assert(
       fc.property(damaged, (text) => {
         const storage = storageWith(text);
-        const store = new Store(DRAFTS, storage);
+        const store = new Slot(DRAFTS, () => storage);
         const before = store.read().drafts.c;
         const all = store.update((one) => replaced(one, 'c', 'other'));
         expect(all.drafts.c.source).toBe('other');
-        if (store.status !== 'saving') expect(storage.text).toBe(text);
+        if (store.fault) expect(storage.text).toBe(text);
         else if (before?.own && before.source.trim())
-          expect(reachable(new Store(DRAFTS, storage).read(), 'c')).toContain(before.source);
+          expect(reachable(new Slot(DRAFTS, () => storage).read(), 'c')).toContain(before.source);
       }),
       RUNS,
     );

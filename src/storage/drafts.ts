@@ -1,5 +1,7 @@
-import { isRecord, type Format } from '../course/store.ts';
-import { isLabLanguage, type LabLanguage } from './languages.ts';
+import { isRecord, type Format } from './format.ts';
+
+const LANGUAGES = ['python', 'cpp', 'c', 'javascript'] as const;
+type LabLanguage = (typeof LANGUAGES)[number];
 
 /** How many of the reader's replaced programs are kept, in each language. */
 const MOST_SET_ASIDE = 8;
@@ -35,10 +37,11 @@ export const DRAFTS: Format<Drafts> = {
   empty: { language: 'python', stdin: '3', drafts: {} },
   isValid: (data): data is Drafts =>
     isRecord(data) &&
-    isLabLanguage(data.language) &&
+    LANGUAGES.some((language) => language === data.language) &&
     isText(data.stdin) &&
     isRecord(data.drafts) &&
     Object.values(data.drafts).every(isDraft),
+  merge: (mine, other) => ({ ...mine, drafts: { ...other.drafts, ...mine.drafts } }),
 };
 
 const withDraft = (all: Drafts, language: LabLanguage, draft: Draft): Drafts => ({

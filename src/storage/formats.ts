@@ -1,0 +1,16 @@
+import { CODE_LANGUAGE } from './code-language.ts';
+import { DRAFTS } from './drafts.ts';
+import type { Format } from './format.ts';
+import { PROGRESS } from './progress.ts';
+import { BEST_SCORES, SAVED_GAMES } from './saved-games.ts';
+import { THEME } from './theme.ts';
+
+/** Everything that the site stores. Export, Import and Reset cover what is listed here. */
+export const FORMATS = [
+  PROGRESS,
+  SAVED_GAMES,
+  BEST_SCORES,
+  DRAFTS,
+  CODE_LANGUAGE,
+  THEME,
+] as readonly Format<unknown>[];
