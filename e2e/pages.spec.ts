@@ -6,7 +6,8 @@ import { builtPages, expect, test } from './fixtures.ts';
 import { textsSmallerThan } from './measure.ts';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-const MID_RUN = { explore: '?n=7&move=44', embed: '?n=100&move=1000000000000000000000000000000' };
+const SCREENS = { laptop: { width: 1366, height: 768 }, phone: { width: 360, height: 740 } };
+const MID_RUN = { '/explore/': '?n=7&move=44', '/embed/': `?n=100&move=${10n ** 30n}` };
 const built = (path) => `dist${path.endsWith('/') ? `${path}index.html` : path}`;
 
 /** In gzipped bytes. The lab's page holds an editor. */
@@ -18,40 +19,60 @@ const budgetFor = (path) =>
       : 45_000;
 
 /** In place and for violations only, which takes a fraction of the time. */
-async function violations(page, runOnly) {
+async function violations(page) {
   const builder = new AxeBuilder({ page }).setLegacyMode();
-  const { violations } = await builder.options({ runOnly, resultTypes: ['violations'] }).analyze();
+  const { violations } = await builder
+    .options({ runOnly: WCAG, resultTypes: ['violations'] })
+    .analyze();
   return violations.flatMap(({ id, nodes }) =>
     nodes.slice(0, 3).map(({ target }) => `${id}: ${target}`),
   );
 }
 
-const decks = builtPages('*/lessons/*/present');
-const pages = [...builtPages('{en,ko}/**'), '/404.html'].filter((path) => !decks.includes(path));
+test('every page keeps to its script budget', () => {
+  const paths = [...builtPages('{en,ko}/**'), '/404.html'];
+  const over = paths.filter((path) => scriptBytes(path) > budgetFor(path));
+  expect(over.map((path) => `${path}: ${scriptBytes(path)} bytes`)).toEqual([]);
+});
 
-for (const path of decks) {
-  test(`${path} is light`, async ({ page }) => {
-    expect(await scriptBytes(page, path)).toBeLessThanOrEqual(budgetFor(path));
-    // A deck opens on its title slide, and all of those have the same markup.
-    if (path.includes('/three-steps/')) expect(await violations(page, WCAG)).toEqual([]);
-  });
+const pages = builtPages('en/**')
+  .map((path) => path.slice('/en'.length))
+  .filter((path) => !path.endsWith('/present/'));
+const settings = ['en', 'ko'].flatMap((language) =>
+  Object.keys(SCREENS).flatMap((screen) =>
+    ['light', 'dark'].map((theme) => ({ language, screen, theme })),
+  ),
+);
+
+async function expectUsable(page, address, { screen, theme }) {
+  await page.setViewportSize(SCREENS[screen]);
+  await page.emulateMedia({ colorScheme: theme });
+  await page.goto(address);
+  await page.evaluate(() => document.fonts.ready);
+  const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+  await expect.poll(width).toBe(SCREENS[screen].width);
+  await expect.poll(() => page.evaluate(textsSmallerThan, 12)).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 }
 
-for (const path of pages) {
-  test(`${path} is light, accessible in both themes, and fits a phone`, async ({ page }) => {
-    const search = MID_RUN[path.split('/').at(-2)] ?? '';
-    expect(await scriptBytes(page, path + search)).toBeLessThanOrEqual(budgetFor(path));
-    expect(await violations(page, WCAG)).toEqual([]);
-    expect(await page.evaluate(textsSmallerThan, 12)).toEqual([]);
-
-    await page.emulateMedia({ colorScheme: 'dark' });
-    await page.setViewportSize({ width: 360, height: 740 });
-    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    await expect.poll(() => page.evaluate(textsSmallerThan, 12)).toEqual([]);
-    const rules = ['color-contrast', 'target-size', 'scrollable-region-focusable'];
-    expect(await violations(page, rules)).toEqual([]);
-  });
+for (const [index, path] of pages.entries()) {
+  // The quick run sees each page once: in English on a light laptop, or in Korean on a dark phone.
+  const quick = settings.at(index % 2 ? -1 : 0);
+  for (const setting of settings) {
+    const address = `/${setting.language}${path}${MID_RUN[path] ?? ''}`;
+    const title = `${address} is accessible and legible on a ${setting.theme} ${setting.screen}`;
+    test(title, { tag: setting === quick ? [] : '@full' }, ({ page }) =>
+      expectUsable(page, address, setting),
+    );
+  }
 }
+
+test('the page for a wrong address is accessible and legible', ({ page }) =>
+  expectUsable(page, '/404.html', settings.at(-1)));
+
+// A deck opens on its title slide, and all of those have the same markup.
+test('a deck is accessible and legible', ({ page }) =>
+  expectUsable(page, '/ko/lessons/three-steps/present/', settings[0]));
 
 test('every link and social card leads to something that was built', () => {
   const broken = builtPages('**').flatMap((path) => {

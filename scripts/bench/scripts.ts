@@ -1,15 +1,8 @@
-// The gzipped script that each English page runs.
+// The gzipped script of each English page.
 import { builtPages } from '../built-pages.ts';
 import { scriptBytes } from '../script-bytes.ts';
-import { visitSite } from '../visit.ts';
-import { openPage, rounded } from './common.ts';
+import { rounded } from './common.ts';
 
-await visitSite(async (browser, baseURL) => {
-  const table: Record<string, object> = {};
-  for (const path of builtPages('en/**')) {
-    const page = await openPage(browser, baseURL);
-    table[path] = rounded({ 'KB of script, gzipped': (await scriptBytes(page, path)) / 1000 });
-    await page.close();
-  }
-  console.table(table);
-});
+const row = (path: string) => rounded({ 'KB of script, gzipped': scriptBytes(path) / 1000 });
+
+console.table(Object.fromEntries(builtPages('en/**').map((path) => [path, row(path)])));
