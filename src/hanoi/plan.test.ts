@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { childrenOf } from '../trace/nodes.ts';
 import { findPlanFault, rightPlan, runPlan } from './plan.ts';
 
 const task = { n: 4, from: 0, to: 2 };
@@ -7,17 +8,51 @@ it('reads the right plan off the solver', () => {
   expect(rightPlan(task)).toEqual({ count: 3, aside: 1, largest: 2, backFrom: 1, backTo: 2 });
 });
 
+/** Every plan that the menus allow. */
+const plans = [1, 2, 3, 4].flatMap((count) =>
+  [1, 2].flatMap((aside) =>
+    [1, 2].flatMap((largest) =>
+      [0, 1, 2].flatMap((backFrom) =>
+        [0, 1, 2].map((backTo) => ({ count, aside, largest, backFrom, backTo })),
+      ),
+    ),
+  ),
+);
+
 it('finds a fault in exactly the plans that fail on the board', () => {
-  const faults = new Set();
-  for (const count of [1, 2, 3, 4])
-    for (const aside of [1, 2])
-      for (const largest of [1, 2])
-        for (const backFrom of [0, 1, 2])
-          for (const backTo of [0, 1, 2]) {
-            const plan = { count, aside, largest, backFrom, backTo };
-            const fault = findPlanFault(task, plan);
-            expect(Boolean(runPlan(task, plan).fault)).toBe(Boolean(fault));
-            faults.add(fault);
-          }
-  expect(faults.size).toBe(7);
+  const faults = plans.map((plan) => findPlanFault(task, plan));
+  expect(plans.map((plan) => Boolean(runPlan(task, plan).fault))).toEqual(faults.map(Boolean));
+  expect(new Set(faults).size).toBe(8);
+});
+
+it('plays each step as it was written, or refuses it with the disks where they were', () => {
+  for (const plan of plans) {
+    const { trace } = runPlan(task, plan);
+    const smaller = [4, 3, 2, 1].slice(-plan.count);
+    const written = [
+      [smaller, task.from, plan.aside],
+      [[task.n], task.from, plan.largest],
+      [smaller, plan.backFrom, plan.backTo],
+    ];
+    const steps = childrenOf(trace.root);
+    const refused = runPlan(task, plan).fault?.kind === 'illegal' && steps.at(-1);
+    steps.forEach((step, index) => {
+      const [disks, from, to] = written[index];
+      const pegs = trace.snapshot(step.start - 1n).pegs.map((peg) => [...peg]);
+      if (step === refused) {
+        // Nothing has moved since the step began: its first move is the one that is refused.
+        expect(step.movesBefore, JSON.stringify(plan)).toBe(trace.moves - 1n);
+        return;
+      }
+      expect(pegs[from].splice(-disks.length)).toEqual(disks);
+      pegs[to].push(...disks);
+      expect(trace.snapshot(step.end).pegs).toEqual(pegs);
+    });
+  }
+});
+
+it('refuses a journey from a peg to itself', () => {
+  const plan = { ...rightPlan(task), backTo: 1 };
+  expect(runPlan(task, plan).fault.violation).toEqual({ rule: 'samePeg' });
+  expect(findPlanFault(task, plan)).toBe('goesNowhere');
 });

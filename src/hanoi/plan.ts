@@ -1,4 +1,4 @@
-import type { Peg } from '../trace/events.ts';
+import type { Anchor, Peg } from '../trace/events.ts';
 import { childrenOf, isCall } from '../trace/nodes.ts';
 import type { Solver } from '../trace/solver.ts';
 import { classic, hanoi } from './classic.ts';
@@ -28,21 +28,30 @@ export function rightPlan(task: Task): Plan {
 /** Carries out a plan, and trusts the real solver with its two smaller towers. */
 export function runPlan(task: Task, plan: Plan): Run {
   const root = classic.firstCall(task);
-  const tower = (from: Peg, to: Peg) =>
-    hanoi(plan.count, from, to, from === to ? (from + 1) % 3 : thirdPeg(from, to));
+  // A journey to the same peg has no spare peg to solve it with: it fails on its top disk.
+  const carry = (anchor: Anchor, from: Peg, to: Peg) =>
+    from === to
+      ? move(anchor, 1, from, to)
+      : call(anchor, hanoi(plan.count, from, to, thirdPeg(from, to)));
   const solver: Solver = (current) =>
     current === root
       ? [
-          call('clear', tower(task.from, plan.aside)),
+          carry('clear', task.from, plan.aside),
           move('largest', task.n, task.from, plan.largest),
-          call('restack', tower(plan.backFrom, plan.backTo)),
+          carry('restack', plan.backFrom, plan.backTo),
         ]
       : classic.solver(current);
   return attempt(solver, root, classic.parts);
 }
 
 type PlanFault =
-  'wholeTower' | 'stillCovered' | 'targetBlocked' | 'largestAstray' | 'notThere' | 'backAstray';
+  | 'wholeTower'
+  | 'stillCovered'
+  | 'targetBlocked'
+  | 'largestAstray'
+  | 'notThere'
+  | 'goesNowhere'
+  | 'backAstray';
 
 /** The first thing that is wrong with a plan. */
 export function findPlanFault(task: Task, plan: Plan): PlanFault | undefined {
@@ -51,5 +60,6 @@ export function findPlanFault(task: Task, plan: Plan): PlanFault | undefined {
   if (plan.aside !== right.aside) return 'targetBlocked';
   if (plan.largest !== right.largest) return 'largestAstray';
   if (plan.backFrom !== right.backFrom) return 'notThere';
+  if (plan.backTo === plan.backFrom) return 'goesNowhere';
   return plan.backTo === right.backTo ? undefined : 'backAstray';
 }
