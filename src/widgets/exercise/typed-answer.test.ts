@@ -30,10 +30,75 @@ it('reads a number however it is grouped, spaced or named', () => {
   );
 });
 
-it.each(['', '번', '100만', '2 million', '1e3', '2^10', '2¹⁰', '7+1+7', '1.5', '-3', '7 or 8'])(
-  'does not guess what “%s” comes to',
-  (text) => expect(readTypedAnswer(text)).toBeUndefined(),
-);
+it.each([
+  ...[
+    '4번 원판',
+    '4번원판',
+    '원판 4번',
+    '원판 4개',
+    '4개의 원판',
+    '제4 원판',
+    '4번째 원판',
+    '4번째 이동',
+  ],
+  ...[
+    '4회 이동',
+    '이동 4번',
+    '총 4번',
+    '최소 4회',
+    '4번 만에',
+    '프레임 4개',
+    '작은 호출 4개',
+    '4 가지',
+  ],
+  ...[
+    '4번입니다.',
+    '4번 원판이요',
+    '답: 4',
+    '정답은 4입니다',
+    'N이 4일 때',
+    'N=4부터',
+    '4번 원판'.normalize('NFD'),
+  ],
+  ...['disk #4', '#4', 'Disc No. 4', 'no.4', 'move number 4', 'the 4th move', '4th disk', '= 4'],
+  ...['4 legal moves', '4 smaller calls', '4 stack frames', '4 calls at once', '4 lines of output'],
+  ...[
+    '4 moves in all',
+    'It takes 4 moves.',
+    'It’s disk 4',
+    'The answer is 4',
+    'Moves: 4',
+    'N is 4',
+  ],
+])('reads “%s”', (text) => expect(readTypedAnswer(text)).toBe(4n));
+
+it.each([
+  ...[
+    '',
+    '번',
+    '100만',
+    '1만 번',
+    '2 million',
+    '4k',
+    '4n',
+    'n4',
+    '2 dozen',
+    '4배',
+    'four',
+    '네 번',
+  ],
+  ...['1e3', '2^10', '2¹⁰', '7+1+7', '1.5', '.5', '-3', 'disk -3', '4!', '50%', '1/4'],
+  ...[
+    '7 or 8',
+    '3번 원판 4번',
+    '3단계 4번',
+    'not 4',
+    'more than 4',
+    '4 more',
+    '4번 이상',
+    '4번 아님',
+  ],
+])('does not guess what “%s” comes to', (text) => expect(readTypedAnswer(text)).toBeUndefined());
 
 it('gives for any text either nothing, or exactly the digits that were typed', async () => {
   const piece = fc.oneof(
