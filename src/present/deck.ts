@@ -4,12 +4,17 @@ import type { Place } from './show.ts';
 
 /** What one press of the forward key leads to. */
 export interface Stop {
-  /** `bundles` for a beat's first stop, then `bundles.1`. It stands in the address. */
+  /** `bundles` for a beat's first stop, then `bundles.1`, or its name. It stands in the address. */
   readonly position: string;
   readonly beat: HTMLElement;
   /** The figure on show. A beat shows its figures one at a time. */
   readonly element?: HTMLElement;
   readonly state?: unknown;
+}
+
+/** Where a press leads, with the figure's state there if it goes on from the present one. */
+export interface Destination extends Place {
+  readonly figure?: unknown;
 }
 
 export const figuresOf = (beat: Element): HTMLElement[] => [
@@ -21,17 +26,21 @@ export const figureAt = ({ element }: Stop): Figure | undefined =>
 
 export const titleOf = (beat: Element): string => beat.querySelector('h1, h2')?.textContent ?? '';
 
+type Unplaced = Pick<Stop, 'element' | 'state'> & { readonly name?: string };
+
 function stopsOf(beat: HTMLElement): Stop[] {
-  const shown = figuresOf(beat).flatMap((element) =>
+  const shown = figuresOf(beat).flatMap<Unplaced>((element) =>
     element instanceof Figure
-      ? element.stops().map((state: unknown) => ({ element, state }))
+      ? element
+          .stops()
+          .map((state: unknown) => ({ element, state, name: element.stopName?.(state) }))
       : { element },
   );
-  return (shown.length > 0 ? shown : [{}]).map((stop, index) => ({
-    ...stop,
-    beat,
-    position: index === 0 ? beat.id : `${beat.id}.${index}`,
-  }));
+  let unnamed = 0;
+  return (shown.length > 0 ? shown : [{}]).map(({ name, ...stop }) => {
+    const suffix = name ?? unnamed++;
+    return { ...stop, beat, position: suffix === 0 ? beat.id : `${beat.id}.${suffix}` };
+  });
 }
 
 /** Every stop of a lesson, in order, and the one that is on show. */
@@ -69,7 +78,19 @@ export class Deck {
     );
   }
 
-  /** Where one press leads from a stop: forward for 1, back for −1. */
+  /** Where one press leads now. The figure on show goes on from where it stands. */
+  next(direction: 1 | -1): Destination | undefined {
+    const current = this.#current;
+    const figure = figureAt(current);
+    if (!figure) return this.beyond(current, direction);
+    const own = this.stops.filter(({ element }) => element === figure);
+    const next = figure.beyond(own.indexOf(current), direction);
+    if (!next) return this.beyond(own.at(direction > 0 ? -1 : 0) ?? current, direction);
+    const { position } = own[Math.min(next.index, own.length - 1)] ?? current;
+    return { lesson: this.lesson, position, figure: next.state };
+  }
+
+  /** The place beside a stop, in the lesson or the class plan: after it for 1, before it for −1. */
   beyond(stop: Stop, direction: 1 | -1): Place | undefined {
     const next = this.stops[this.stops.indexOf(stop) + direction];
     const leavesBeat = next?.beat !== stop.beat;

@@ -7,6 +7,10 @@ import { speakerWindowName } from './tools.ts';
 
 const copies = (nodes: Iterable<Node>) => Array.from(nodes, (node) => node.cloneNode(true));
 
+/** Inside the speaker's look ahead: the state that the next press will give the figure. */
+export const previewedFigure = (): unknown =>
+  JSON.parse(frameElement?.getAttribute('data-figure') ?? 'null') ?? undefined;
+
 /** What only the speaker sees: the next press, the answer, the notes, the prose and the time. */
 export class SpeakerDesk {
   readonly #text = pageMessages('stage').speakerView;
@@ -14,6 +18,7 @@ export class SpeakerDesk {
   readonly #deck: Deck;
   #timer: Timer = { bankedMs: 0 };
   #shown?: Stop;
+  #previewed?: string;
 
   constructor(root: HTMLElement, deck: Deck, setTimer: (timer: Timer) => void) {
     this.#root = root;
@@ -24,6 +29,9 @@ export class SpeakerDesk {
       const name = closest(event, 'button')?.getAttribute('name');
       if (name === 'pause') setTimer(toggleTimer(this.#timer, Date.now()));
       if (name === 'restart') setTimer(startTimer(Date.now()));
+    });
+    addEventListener('figurechange', () => {
+      this.#followFigure();
     });
     setInterval(() => {
       this.#showTime();
@@ -43,6 +51,16 @@ export class SpeakerDesk {
     if (stop.beat !== this.#shown?.beat) part(this.#root, '.script').scrollTo(0, 0);
     this.#shown = stop;
     this.#showScript(stop);
+    this.#followFigure();
+  }
+
+  /** The answer and the next press depend on the figure's state, which the room may change. */
+  #followFigure(): void {
+    const stop = this.#deck.current;
+    // Between two stops, the figures are not yet in their states.
+    if (stop !== this.#shown) return;
+    const solution = figureAt(stop)?.solution?.();
+    this.#fill('answer', solution ? [solution] : []);
     this.#lookAhead(stop);
   }
 
@@ -54,17 +72,21 @@ export class SpeakerDesk {
         !onSlide.has(child) &&
         !child.matches('h1, h2, script, dialog, .notes, .slide-lines, .eyebrow'),
     );
-    const solution = figureAt(stop)?.solution?.();
-    this.#fill('answer', solution ? [solution] : []);
     this.#fill('notes', copies(beat.querySelectorAll('.notes > *')));
     this.#fill('prose', copies(prose));
   }
 
   #lookAhead(stop: Stop): void {
     const deck = this.#deck;
-    const next = deck.beyond(stop, 1);
+    const next = deck.next(1);
     const preview = addressOf(next ?? { lesson: deck.lesson, position: stop.position }, 'preview');
-    part<HTMLIFrameElement>(this.#root, 'iframe').contentWindow?.location.replace(preview);
+    const figure = JSON.stringify(next ? (next.figure ?? null) : (figureAt(stop)?.state ?? null));
+    const frame = part<HTMLIFrameElement>(this.#root, 'iframe');
+    const [moves, changes] = [preview.href !== this.#previewed, figure !== frame.dataset.figure];
+    this.#previewed = preview.href;
+    frame.dataset.figure = figure;
+    if (moves) frame.contentWindow?.location.replace(preview);
+    else if (changes) frame.contentWindow?.dispatchEvent(new Event('hashchange'));
     part(this.#root, '.next-beat').textContent = next ? this.#nameNextBeat(stop) : this.#text.end;
   }
 

@@ -1,3 +1,9 @@
+/** A state, and which of a figure's `stops()` it stands in for. */
+export interface FigureStop<State> {
+  readonly index: number;
+  readonly state: State;
+}
+
 /**
  * What every interactive figure and exercise offers, so that the stage can step through it and
  * keep two windows alike. `State` is plain JSON, and holds all that a reader can change.
@@ -11,7 +17,25 @@ export abstract class Figure<State = unknown> extends HTMLElement {
   /** The states that the forward key visits in class, beginning with the resting one. */
   abstract stops(): State[];
 
-  /** For the speaker alone: the answer, if the figure asks a question. */
+  /** A stop with a name has it in its address, and leaves the other stops their numbers. */
+  stopName?(stop: State): string | undefined;
+
+  /**
+   * Where one press leads from the present state, which the room may have changed since stop
+   * `shown`: forward for 1, back for −1. With nothing, the press leaves the figure. By default a
+   * figure that was brought to another of its stops goes on from that one.
+   */
+  beyond(shown: number, direction: 1 | -1): FigureStop<State> | undefined {
+    const stops = this.stops();
+    const present = JSON.stringify(this.state);
+    const matches = stops.map((stop) => JSON.stringify(stop) === present);
+    const index =
+      (matches[shown] || !matches.includes(true) ? shown : matches.indexOf(true)) + direction;
+    const state = stops[index];
+    return state === undefined ? undefined : { index, state };
+  }
+
+  /** For the speaker alone: the answer to what the figure asks in its present state. */
   solution?(): Node | string | undefined;
 
   /** To be called after each change of state. Fires `figurechange`, which bubbles. */

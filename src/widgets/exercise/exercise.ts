@@ -1,5 +1,5 @@
 import { closest, pageMessages, part } from '../base/dom.ts';
-import { Figure, figuresIn } from '../base/figure.ts';
+import { Figure, figuresIn, type FigureStop } from '../base/figure.ts';
 import { clearFeedback, showFeedback, written } from './feedback.ts';
 import { fillForm } from './form.ts';
 
@@ -9,8 +9,8 @@ export type Judgement =
   | { readonly state: 'wrong'; readonly reason?: string; readonly miss?: string }
   | { readonly state: 'incomplete'; readonly reason: string };
 
-/** What the reader last pressed, which decides the feedback on show. */
-type Request = 'check' | 'hint' | 'reveal';
+/** What was last asked for, which decides the feedback on show. `run` is a stop in class. */
+export type Request = 'check' | 'hint' | 'reveal' | 'run';
 
 export interface ExerciseState {
   readonly entries: readonly (readonly [name: string, value: string])[];
@@ -35,7 +35,7 @@ export abstract class Exercise extends Figure<ExerciseState> {
   protected abstract fillInAnswer(): void;
 
   /** Brings a figure into line with a form that was emptied, or filled in from a state. */
-  protected restart?(): void;
+  protected restart?(request?: Request): void;
 
   constructor() {
     super();
@@ -45,7 +45,7 @@ export abstract class Exercise extends Figure<ExerciseState> {
     });
     this.form.addEventListener('reset', (event) => {
       event.preventDefault();
-      this.state = { entries: [] };
+      this.state = { entries: this.blank() };
     });
     this.form.addEventListener('input', (event) => {
       if (closest(event, 'hanoi-player')) return;
@@ -68,7 +68,7 @@ export abstract class Exercise extends Figure<ExerciseState> {
       JSON.stringify([entries, request]) === JSON.stringify([this.state.entries, this.#request]);
     if (!same || !figures) {
       fillForm(this.form, entries);
-      this.restart?.();
+      this.restart?.(request);
       this.#respond(request);
     }
     if (figures) figuresIn(this).forEach((figure, index) => (figure.state = figures[index]));
@@ -77,6 +77,26 @@ export abstract class Exercise extends Figure<ExerciseState> {
   /** In class the question comes first, and its answer on the next press. */
   stops(): ExerciseState[] {
     return [{ entries: [] }, { entries: [], request: 'reveal' }];
+  }
+
+  /** What the room has entered stays on the way forward. Its right answer needs no revealing. */
+  override beyond(_shown: number, direction: 1 | -1): FigureStop<ExerciseState> | undefined {
+    const stops = this.stops();
+    const answered = this.dataset.state === 'right' || this.dataset.state === 'revealed';
+    const index = (answered ? stops.length - 1 : this.openStop()) + direction;
+    const stop = stops[index];
+    const entries = direction > 0 ? this.state.entries : this.blank();
+    return stop && { index, state: { ...stop, entries } };
+  }
+
+  /** Which stop it stands at, while it is not yet answered. */
+  protected openStop(): number {
+    return 0;
+  }
+
+  /** The entries of a form that is emptied for a second try. */
+  protected blank(): ExerciseState['entries'] {
+    return [];
   }
 
   override solution(): Node | string | undefined {

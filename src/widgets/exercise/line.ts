@@ -5,7 +5,7 @@ import { patch } from '../../views/patch.ts';
 import { closest, pageMessages, part } from '../base/dom.ts';
 import '../player/element.ts';
 import type { HanoiPlayer } from '../player/element.ts';
-import { Exercise, type Judgement } from './exercise.ts';
+import { Exercise, type ExerciseState, type Judgement, type Request } from './exercise.ts';
 
 class LineQuestion extends Exercise {
   readonly #text = pageMessages('tracing').clinic;
@@ -21,13 +21,25 @@ class LineQuestion extends Exercise {
       this.#annotate();
     });
     part(this, '[name=run]').addEventListener('click', () => {
-      this.restart();
-      this.#player.play();
+      this.restart('run');
     });
     this.#player.addEventListener('click', (event) => {
       const anchor = closest(event, '.line')?.dataset.anchor;
       if (anchor) this.querySelector<HTMLElement>(`[name=answer][value=${anchor}]`)?.click();
     });
+  }
+
+  /** The class predicts, watches the run, and only then is told the line. */
+  override stops(): ExerciseState[] {
+    return super.stops().toSpliced(1, 0, { entries: [], request: 'run' });
+  }
+
+  override stopName({ request }: ExerciseState): string | undefined {
+    return request === 'run' ? 'run' : undefined;
+  }
+
+  protected override openStop(): number {
+    return this.state.request === 'run' || this.#player.scene.fault ? 1 : 0;
   }
 
   protected judge(): Judgement {
@@ -43,8 +55,9 @@ class LineQuestion extends Exercise {
     this.field('answer').value = bugs[this.#bug].line;
   }
 
-  protected override restart(): void {
+  protected override restart(request?: Request): void {
     this.#player.load({ ...this.#player.setup, step: 0n }, this.#run);
+    if (request === 'run') this.#player.play();
   }
 
   /** Marks the picked line and, once the run is over, says how the forecast fared. */

@@ -58,10 +58,12 @@ class PredictQuestion extends Exercise {
   }
 
   /** An emptied form keeps its question: starting over is a second try at it. */
+  protected override blank(): ExerciseState['entries'] {
+    return [['question', JSON.stringify(this.#question)]];
+  }
+
   protected override restart(): void {
-    const field = this.field('question');
-    field.value ||= JSON.stringify(this.#question);
-    this.#question = JSON.parse(field.value) as Question;
+    this.#question = JSON.parse(this.field('question').value) as Question;
 
     const { n, from, to, step } = this.#question;
     const { question: asked, choices } = this.#word();

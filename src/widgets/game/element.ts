@@ -3,16 +3,26 @@ import { Clock } from '../../player/clock.ts';
 import type { Pegs } from '../../trace/pegs.ts';
 import { clamp } from '../../views/measure.ts';
 import { closest, pageMessages, part } from '../base/dom.ts';
-import { Figure } from '../base/figure.ts';
+import { Figure, type FigureStop } from '../base/figure.ts';
 import { BoardControl } from '../board/control.ts';
 import { listenForKeys } from '../board/keys.ts';
 import { boardOf, drawGame } from './draw.ts';
 import { commandOfKey } from './keys.ts';
-import { advance, commands, handle, isCommand, type Command, type GameState } from './state.ts';
+import {
+  advance,
+  commands,
+  handle,
+  isCommand,
+  retreat,
+  type Command,
+  type GameState,
+} from './state.ts';
 
 const TRAVEL_MS = 420;
 /** In class, a solution no longer than this is shown move by move. */
 const MOST_STOPS = 15;
+/** Longer than any pause between two of the computer's moves. */
+const TAKE_OVER_MS = 1500;
 
 /** A long way is played faster, as far as the eye can follow. */
 const speedFor = (moves: number) => clamp(moves / 12, 1.5, 40);
@@ -39,6 +49,8 @@ export abstract class GameElement extends Figure<GameState> {
     return !isWon(game);
   });
 
+  #takeOver?: ReturnType<typeof setTimeout>;
+
   /** The reader has changed the game. */
   protected abstract keep(game: Game): void;
 
@@ -57,9 +69,14 @@ export abstract class GameElement extends Figure<GameState> {
     return this.#state;
   }
 
+  /** Another window may be finishing the game. If its moves stop coming, this one goes on. */
   set state(state: GameState) {
-    this.#clock.pause();
+    this.#pause();
     this.#show(state, TRAVEL_MS);
+    if (state.notice !== 'finishing') return;
+    this.#takeOver = setTimeout(() => {
+      this.#finish();
+    }, TAKE_OVER_MS);
   }
 
   stops(): GameState[] {
@@ -69,8 +86,17 @@ export abstract class GameElement extends Figure<GameState> {
     return stops.length <= MOST_STOPS + 1 ? stops : stops.slice(0, 1);
   }
 
+  /** Forward makes the best move from the room's position, and back takes one move away. */
+  override beyond(_shown: number, direction: 1 | -1): FigureStop<GameState> | undefined {
+    const { game } = this.#state;
+    const leaves = direction > 0 ? isWon(game) || movesLeft(game) > MOST_STOPS : game.played === 0;
+    if (leaves) return undefined;
+    const state = (direction > 0 ? advance : retreat)(this.#state);
+    return { index: state.game.played, state };
+  }
+
   disconnectedCallback(): void {
-    this.#clock.pause();
+    this.#pause();
   }
 
   protected act(state: GameState): void {
@@ -94,9 +120,18 @@ export abstract class GameElement extends Figure<GameState> {
     if (command === 'rewind') part(this, '[data-peg]').focus();
     this.act(state);
     if (state.hint === 'reason') part(this, '.reasons').scrollIntoView({ block: 'nearest' });
-    if (state.notice !== 'finishing') return;
-    this.#clock.speed = speedFor(movesLeft(state.game));
+    if (state.notice === 'finishing') this.#finish();
+  }
+
+  #finish(): void {
+    this.#pause();
+    this.#clock.speed = speedFor(movesLeft(this.#state.game));
     this.#clock.play();
+  }
+
+  #pause(): void {
+    clearTimeout(this.#takeOver);
+    this.#clock.pause();
   }
 
   #show(state: GameState, travelMs: number): void {

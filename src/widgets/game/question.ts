@@ -3,8 +3,10 @@ import { Store } from '../../storage/store.ts';
 import { fewestMoves, isWon, newGame, wasHelped, type Game } from '../../hanoi/game.ts';
 import { samePosition } from '../../hanoi/positions.ts';
 import { fill } from '../../i18n/message.ts';
+import { element } from '../base/markup.ts';
 import { clearFeedback, showFeedback, written } from '../exercise/feedback.ts';
 import { GameElement } from './element.ts';
+import { hintSentences } from './sentences.ts';
 
 /** A game that a lesson asks the reader to win. `data-state` is as for any other exercise. */
 class GameQuestion extends GameElement {
@@ -18,6 +20,15 @@ class GameQuestion extends GameElement {
     const saved = this.#games?.read()[this.#savedAs];
     const resumes = saved && samePosition(saved.start, this.start);
     this.state = { game: resumes ? saved : newGame(this.start) };
+  }
+
+  /** The best move from where the room stands, with its reasons, and then the lesson's answer. */
+  override solution(): Node {
+    const reasons = hintSentences({ game: this.state.game, hint: 'move' }, this.text);
+    const both = new DocumentFragment();
+    if (reasons.length > 0) both.append(element('p', '', reasons.join(' ')));
+    both.append(written(this, '[data-answer]') ?? '');
+    return both;
   }
 
   protected keep(game: Game): void {

@@ -65,6 +65,11 @@ describe('a hint', () => {
     ]);
   });
 
+  it('leaves a held disk in the hand', () => {
+    const hinted = commands.hint(commands.hint(tap(from('2,1||'), 'A')));
+    expect(formatPegs(pegsOf(tap(hinted, 'B').game))).toBe('2|1|');
+  });
+
   it('outlasts lifting a disk, but not moving it', () => {
     const hinted = commands.hint(from('2,1||'));
     expect(tap(hinted, 'A').hint).toBe('reason');

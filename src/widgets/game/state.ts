@@ -1,6 +1,7 @@
 import { GOAL, isWon, pegsOf, play, reviewOf, type Game } from '../../hanoi/game.ts';
 import type { Handling } from '../../hanoi/hand.ts';
 import { chainOfReasons } from '../../hanoi/shortest.ts';
+import type { Move } from '../../trace/events.ts';
 
 export interface GameState {
   readonly game: Game;
@@ -11,6 +12,8 @@ export interface GameState {
   /** How much of the hint shows: the first reason, or every reason and the move. */
   readonly hint?: 'reason' | 'move';
 }
+
+const moved = ({ disk, from, to }: Move): Handling => ({ kind: 'moved', disk, from, to });
 
 /** A hint stays while the reader tries things, until the position changes. */
 export function handle({ game, hint }: GameState, handling: Handling): GameState {
@@ -23,7 +26,14 @@ export function handle({ game, hint }: GameState, handling: Handling): GameState
 export function advance({ game }: GameState): GameState {
   const move = chainOfReasons(pegsOf(game), GOAL).at(-1);
   if (!move) return { game };
-  return { game: play(game, { ...move, auto: true }), handling: { kind: 'moved', ...move } };
+  return { game: play(game, { ...move, auto: true }), handling: moved(move) };
+}
+
+/** Takes the latest move out of the game, as if it had never been made. */
+export function retreat({ game }: GameState): GameState {
+  const moves = game.moves.slice(0, Math.max(game.played - 1, 0));
+  const [earlier, last] = [{ ...game, moves, played: moves.length }, moves.at(-1)];
+  return last ? { game: earlier, handling: moved(last) } : { game: earlier };
 }
 
 const seek = (game: Game, played: number): Game => ({ ...game, played });
@@ -34,13 +44,14 @@ export const commands = {
     game.played > 0 ? { game: seek(game, game.played - 1), notice: 'undone' } : undefined,
   redo({ game }) {
     const move = game.moves[game.played];
-    if (!move) return undefined;
-    const { disk, from, to } = move;
-    return { game: seek(game, game.played + 1), handling: { kind: 'moved', disk, from, to } };
+    return move && { game: seek(game, game.played + 1), handling: moved(move) };
   },
   restart: ({ game }) => (game.played > 0 ? { game: seek(game, 0) } : undefined),
-  hint: ({ game, hint }) =>
-    isWon(game) || hint === 'move' ? undefined : { game, hint: hint ? 'move' : 'reason' },
+  hint({ game, handling, hint }) {
+    if (isWon(game) || hint === 'move') return undefined;
+    const held = handling?.kind === 'lifted' ? handling : undefined;
+    return { game, handling: held, hint: hint ? 'move' : 'reason' };
+  },
   finish: ({ game, notice }) =>
     isWon(game) ? undefined : { game, notice: notice === 'finishing' ? undefined : 'finishing' },
   rewind({ game }) {
