@@ -1,6 +1,10 @@
 import { expect, test } from '@playwright/test';
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createServer, get as download } from 'node:http';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { copyCommand, startServer } from '../scripts/server.ts';
@@ -92,6 +96,35 @@ test('serve gives each kind of file its headers', async () => {
   const toolchain = await get('toolchains/engine.wasm.1.gzip');
   expect(toolchain.headers.get('content-type')).toBe('application/gzip');
   expect(Buffer.from(await toolchain.arrayBuffer())).toEqual(packed);
+});
+
+test('serve closes the file of a cancelled download, compressed or not', async () => {
+  const descriptors = `/proc/${server.pid}/fd`;
+  test.skip(!existsSync(descriptors), 'This system does not list the files of a process.');
+  // More than the sockets between the two can hold.
+  const large = randomBytes(2 ** 24);
+  install({ 'large.gzip': large, 'large.js': large });
+  await (await get('')).text();
+  const before = readdirSync(descriptors).length;
+  for (let count = 0; count < 20; count++) {
+    const address = new URL(count % 2 ? 'large.js' : 'large.gzip', server.url);
+    const request = download(address, { headers: { 'accept-encoding': 'gzip' } });
+    await once(request, 'response');
+    request.destroy();
+  }
+  await expect.poll(() => readdirSync(descriptors).length).toBeLessThanOrEqual(before);
+  expect(large.equals(await (await get('large.gzip')).bytes())).toBe(true);
+});
+
+test('serve outlives a file that it cannot open', async () => {
+  test.skip(process.platform !== 'linux', 'A socket stands in for the file.');
+  // Unlike a file without permissions, a socket cannot be opened even by root.
+  const socket = createServer().listen(join(tmpdir(), `hanoi-${server.pid}.socket`));
+  await once(socket, 'listening');
+  symlinkSync(socket.address(), test.info().outputPath('dist/closed.js'));
+  await expect(get('closed.js')).rejects.toThrow();
+  socket.close();
+  expect(await (await get('')).text()).toBe('home');
 });
 
 test('serve says why it cannot start, in the language of the terminal', () => {

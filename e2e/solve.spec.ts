@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import reference from '../src/hanoi/reference.json' with { type: 'json' };
@@ -88,4 +89,33 @@ test('solve stops quietly when its reader goes away', async () => {
   expect(String(first)).toMatch(/^1 A B\n2 A C\n/);
   expect(await exit).toEqual([0, null]);
   expect(await errors).toBe('');
+});
+
+test('every command says in one sentence that it could not write or read', () => {
+  test.skip(!existsSync('/dev/full'), 'This system has no device that is always full.');
+  const shell = (line, language = 'en') =>
+    spawnSync('sh', ['-c', line.replace('hanoi', `"${process.execPath}" "${command}"`)], {
+      input: TWO_DISKS.stdout,
+      env: envFor(language),
+      encoding: 'utf8',
+      timeout: 20_000,
+    });
+  const failure = (sentence) => ({ status: 1, stderr: `hanoi-unfolded: ${sentence}\n` });
+  for (const words of ['solve 2', 'solve 100 --format disks', 'check', '--help', '--port 0']) {
+    expect(shell(`hanoi ${words} > /dev/full`), words).toMatchObject(
+      failure('The output could not be written in full, because the disk is full.'),
+    );
+  }
+  expect(shell('hanoi solve 2 > /dev/full', 'ko')).toMatchObject(
+    failure('디스크가 가득 차서 출력을 끝까지 쓰지 못했습니다.'),
+  );
+  // There is room for only a part of the one write that the moves take.
+  expect(shell(`ulimit -f 1; hanoi solve 10 > "${test.info().outputPath('moves')}"`)).toMatchObject(
+    failure('The output could not be written in full (EFBIG).'),
+  );
+  for (const words of ['solve', 'check']) {
+    expect(shell(`hanoi ${words} 0> /dev/full`).stderr).toContain(
+      'Standard input could not be read',
+    );
+  }
 });

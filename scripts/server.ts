@@ -17,7 +17,7 @@ export async function startServer(command: string, { node = process.execPath, cw
     child.kill();
     await exited;
   };
-  if (url) return { url, stop };
+  if (url) return { url, stop, pid: child.pid };
   await stop();
   throw new Error(`${command} printed no address`);
 }

@@ -9,7 +9,7 @@ import { MAX_DISKS } from '../hanoi/puzzle.ts';
 import { parseInRange } from '../i18n/numbers.ts';
 import { readArguments } from './arguments.ts';
 import { language, say, UsageError } from './messages.ts';
-import { printLines, readAll } from './streams.ts';
+import { printLines, readAll, refuseInput } from './streams.ts';
 
 function readOptions(given: { disks?: string; judge?: string }): CheckOptions {
   const disks = given.disks === undefined ? undefined : parseInRange(given.disks, 1, MAX_DISKS);
@@ -26,11 +26,7 @@ function readOptions(given: { disks?: string; judge?: string }): CheckOptions {
 async function readInput(file = '-'): Promise<string> {
   if (file === '-' && process.stdin.isTTY) throw new UsageError('noInput');
   const bytes = await readAll(file === '-' ? process.stdin : createReadStream(file)).catch(
-    (error: unknown) => {
-      const { code = '' } = error as NodeJS.ErrnoException;
-      const key = code === 'ENOENT' ? 'noFile' : code === 'EISDIR' ? 'notFile' : 'unreadable';
-      throw new UsageError(key, { value: file, cause: code });
-    },
+    (error: unknown) => refuseInput(file, error),
   );
   if (!bytes) throw new UsageError('tooLarge', { megabytes: MAX_MEGABYTES });
   return decode(bytes);

@@ -3,6 +3,7 @@ import { checkCommand } from './check.ts';
 import { CommandError, say, UsageError } from './messages.ts';
 import { serveCommand } from './serve.ts';
 import { solveCommand } from './solve.ts';
+import { printLines } from './streams.ts';
 
 const commands = new Map([
   ['serve', serveCommand],
@@ -12,7 +13,7 @@ const commands = new Map([
 
 async function run(words: string[]): Promise<void> {
   if (words.some((arg) => arg === '--help' || arg === '-h')) {
-    console.log(say('usage'));
+    await printLines([say('usage')]);
     return;
   }
   const [name = 'serve', ...args] = words[0]?.startsWith('-') ? ['serve', ...words] : words;

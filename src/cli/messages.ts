@@ -22,6 +22,10 @@ export const say = (key: keyof typeof en, values: MessageValues = {}): string =>
     ...values,
   });
 
+/** The system's name for what went wrong, such as `ENOSPC`. */
+export const errorCode = (error: unknown): string =>
+  (error as NodeJS.ErrnoException).code ?? String(error);
+
 /** The command cannot do its work. The program prints the message and exits with 1. */
 export class CommandError extends Error {
   constructor(...message: Parameters<typeof say>) {

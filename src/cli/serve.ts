@@ -5,8 +5,9 @@ import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseInRange } from '../i18n/numbers.ts';
 import { readArguments } from './arguments.ts';
-import { CommandError, say, UsageError } from './messages.ts';
+import { CommandError, errorCode, say, UsageError } from './messages.ts';
 import { readSite, siteListener } from './site.ts';
+import { printLines } from './streams.ts';
 
 /** The command is bundled into `bin/`, which stands beside `dist/`. */
 const FOLDER = fileURLToPath(new URL('../dist', import.meta.url));
@@ -40,10 +41,15 @@ export async function serveCommand(args: string[]): Promise<void> {
   try {
     await once(server, 'listening');
   } catch (error) {
-    const { code = '' } = error as NodeJS.ErrnoException;
+    const code = errorCode(error);
     throw new CommandError(LISTEN_FAULTS[code] ?? 'badHost', { port: String(port), host, code });
   }
   const bound = (server.address() as AddressInfo).port;
   const addresses = hostNames(host).map((name) => `http://${name}:${bound}${site.base}`);
-  console.log(say('serving', { address: addresses.join('\n  ') }));
+  try {
+    await printLines([say('serving', { address: addresses.join('\n  ') })]);
+  } catch (error) {
+    server.close();
+    throw error;
+  }
 }

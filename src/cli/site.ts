@@ -1,6 +1,7 @@
 import compression from '@polka/compression';
 import { existsSync, readFileSync } from 'node:fs';
-import type { RequestListener, ServerResponse } from 'node:http';
+import { readFile } from 'node:fs/promises';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { join, posix } from 'node:path';
 import sirv from 'sirv';
 
@@ -28,6 +29,17 @@ function setHeaders(response: ServerResponse, path: string): void {
   if (path.endsWith('.gzip')) response.setHeader('Content-Type', 'application/gzip');
 }
 
+/**
+ * sirv pipes a file and forgets it: a cancelled download would keep the file open for good, and a
+ * file that cannot be read would end the process.
+ */
+function watchPipedFile(request: IncomingMessage, response: ServerResponse): void {
+  response.on('pipe', (file) => {
+    request.on('close', () => file.destroy());
+    file.on('error', () => response.destroy());
+  });
+}
+
 /** Answers as a static host does: below the base path, with a slash after a folder, or with 404. */
 export function siteListener({ folder, base }: Site): RequestListener {
   // In `dev` mode sirv looks at the disk for each request, so a rebuild needs no restart.
@@ -39,9 +51,11 @@ export function siteListener({ folder, base }: Site): RequestListener {
     const inside = posix.normalize(`/${path.slice(base.length)}`);
     const redirect = (to: string) => response.writeHead(302, { Location: to + query }).end();
     const notFound = () => {
-      const page = join(folder, '404.html');
       response.writeHead(404, { 'Content-Type': 'text/html;charset=utf-8' });
-      response.end(existsSync(page) ? readFileSync(page) : undefined);
+      readFile(join(folder, '404.html')).then(
+        (page) => response.end(page),
+        () => response.end(),
+      );
     };
     // A sandboxed embed has no origin, and so asks for its scripts and fonts as a stranger.
     response.setHeader('Access-Control-Allow-Origin', '*');
@@ -58,6 +72,7 @@ export function siteListener({ folder, base }: Site): RequestListener {
       delete request.headers.range;
       request.url = inside;
       response.setHeader('Vary', 'Accept-Encoding');
+      watchPipedFile(request, response);
       compress(request, response);
       files(request, response, notFound);
     }

@@ -7,7 +7,7 @@ import { pegName } from '../trace/pegs.ts';
 import { instrument } from '../trace/solver.ts';
 import { readArguments } from './arguments.ts';
 import { UsageError } from './messages.ts';
-import { printLines, readFirstLine } from './streams.ts';
+import { printLines, readFirstLine, refuseInput } from './streams.ts';
 
 const eventsFor = (n: number) =>
   instrument(classic.solver, classic.firstCall({ n, from: 0, to: 2 }));
@@ -45,7 +45,8 @@ export async function solveCommand(args: string[]): Promise<void> {
   if (!linesFor) {
     throw new UsageError('badFormat', { value: format, choices: [...formats.keys()].join(', ') });
   }
-  const text = positional ?? (await readFirstLine());
+  const text =
+    positional ?? (await readFirstLine().catch((error: unknown) => refuseInput('-', error)));
   if (!text.trim()) throw new UsageError('noDisks');
   const n = parseInRange(text, 1, MAX_DISKS);
   if (n === undefined) throw new UsageError('badDisks', { value: text.slice(0, 40) });
