@@ -5,7 +5,12 @@ import { copyCommand, startServer } from '../scripts/server.ts';
 import { builtPages, expect, test as base, press } from './fixtures.ts';
 
 const DIST = join(import.meta.dirname, '../dist');
-const EXCERPT = ['build.json', '404.html', '{en,ko}/lessons/index.html', '_astro/*.{js,css}'];
+const EXCERPT = [
+  'build.json',
+  '404.html',
+  '{en,ko}/{lessons,teach,embed}/index.html',
+  '_astro/*.{js,css}',
+];
 
 /** Both have a server of their own, which a test can stop. An excerpt can also be edited. */
 const test = base.extend({
@@ -33,6 +38,8 @@ test.use({ serviceWorkers: 'allow' });
 
 const expectState = (page, state) =>
   expect(page.locator('hanoi-offline')).toHaveAttribute('data-state', state, { timeout: 30_000 });
+
+const release = (number) => (html) => html.replace(/<title>[^<]*/, `<title>Release ${number}`);
 
 const savedFiles = (page) =>
   page.evaluate(async () => {
@@ -88,6 +95,7 @@ test('after one visit, every page works with the server gone', async ({ page, si
   await expectState(page, 'ready');
   expect(unsaved).toEqual([]);
 
+  expect((await page.goto(`${site.url}toolchains/licences.txt`)).status()).toBe(200);
   expect((await page.goto(`${site.url}en/nowhere/`)).status()).toBe(404);
   await expect(page.locator('h1')).toBeVisible();
 });
@@ -107,7 +115,6 @@ test('an update waits for the class, and is taken whole or not at all', async ({
   await projector.goto(`${excerpt.url}ko/lessons/`);
   await projector.evaluate(() => (window.undisturbed = true));
 
-  const release = (number) => (html) => html.replace(/<title>[^<]*/, `<title>Release ${number}`);
   const update = () =>
     page.evaluate(async () => {
       const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
@@ -152,6 +159,21 @@ test('an update waits for the class, and is taken whole or not at all', async ({
       true,
     );
   });
+});
+
+test('the Teach page takes an update, though its preview is a page of the site', async ({
+  page,
+  excerpt,
+}) => {
+  await page.goto(`${excerpt.url}en/teach/#embed`);
+  await expectState(page, 'ready');
+  await expect(page.frameLocator('#embed-preview').locator('hanoi-player')).toBeAttached();
+  excerpt.edit('en/teach/index.html', release(2));
+  await excerpt.publish();
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expectState(page, 'update');
+  await page.getByRole('button', { name: 'Update now' }).click();
+  await expect(page).toHaveTitle('Release 2');
 });
 
 test('the site is called ready only when every file is saved', async ({ page, excerpt }) => {

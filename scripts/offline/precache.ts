@@ -8,7 +8,7 @@ import { WORKER_FILE } from '../../src/widgets/offline/protocol.ts';
 
 /** The lab saves its own toolchains, when they are first used. No page loads the rest. */
 const LEFT_OUT = [
-  `${TOOLCHAIN_FOLDER}/**`,
+  `${TOOLCHAIN_FOLDER}/*.gzip`,
   // The lab's whole Korean font: offline, a rare syllable is set in the system's.
   '**/PretendardVariable.subset.*',
   'sitemap*.xml',

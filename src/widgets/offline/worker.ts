@@ -1,7 +1,6 @@
 /// <reference lib="webworker" />
 // The service worker. It serves one release, whole, for as long as any page of it is open.
 import { PrecacheController } from 'workbox-precaching';
-import { TOOLCHAIN_FOLDER } from '../../lab/toolchain.ts';
 import type { Question } from './protocol.ts';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -23,8 +22,7 @@ function respond(request: Request): Promise<Response> | Response | undefined {
   const { origin, pathname, search } = new URL(request.url);
   // A query only ever sets up a page's script, so it never names another file.
   const address = origin + pathname.replace(/\/index\.html$/, '/');
-  if (request.method !== 'GET' || address.startsWith(`${scope}${TOOLCHAIN_FOLDER}/`))
-    return undefined;
+  if (request.method !== 'GET') return undefined;
   if (isListed(address)) return saved(address).then((response) => response ?? fetch(request));
   if (request.mode !== 'navigate') return undefined;
   if (isListed(`${address}/`)) return Response.redirect(`${address}/${search}`);
@@ -44,7 +42,11 @@ async function restoreMissing(): Promise<boolean> {
 
 async function takeOverIfAlone(): Promise<boolean> {
   const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
-  const alone = pages.filter(({ url }) => url.startsWith(scope)).length <= 1;
+  // A frame, such as the embed builder's preview, is no tab that the reader could find and close.
+  const tabs = pages.filter(
+    ({ url, frameType }) => url.startsWith(scope) && frameType !== 'nested',
+  );
+  const alone = tabs.length <= 1;
   if (alone) void self.skipWaiting();
   return alone;
 }
