@@ -30,3 +30,28 @@ test('a bad seed is explained, and a good one goes into the address', async ({ p
   await expect(page.getByRole('alert')).toHaveText(/“4.5” will not do/);
   await expect(page.locator('h2')).toHaveText(['Worksheet 42', 'Answer key 42']);
 });
+
+test('a new class set repeats no task and comes back from its address; an old one stays', async ({
+  page,
+}) => {
+  const seeds = () =>
+    page.locator('[data-seed]').evaluateAll((all) => all.map(({ dataset }) => dataset.seed));
+  await page.goto('/en/teach/worksheet/?seed=101&pages=sheets');
+  const students = page.locator('hanoi-stepper input');
+  await students.fill('30');
+  await students.press('Enter');
+  await expect(page).toHaveURL(/\?seed=101&students=30&set=varied&pages=sheets$/);
+  for (const task of ['tree', 'moves', 'stack']) {
+    expect(new Set(await page.locator(`.${task}-task > p`).allTextContents()).size).toBe(30);
+  }
+  const printed = await seeds();
+  await page.reload();
+  await page.getByLabel('Pages to print').selectOption('keys');
+  await expect(page.locator('h2').first()).toHaveText('Answer key 101');
+  expect(await seeds()).toEqual(printed);
+
+  await page.goto('/en/teach/worksheet/?seed=101&students=3');
+  await page.getByLabel('Pages to print').selectOption('keys');
+  await expect(page).toHaveURL(/\?seed=101&students=3&pages=keys$/);
+  expect(await seeds()).toEqual(['101', '102', '103']);
+});

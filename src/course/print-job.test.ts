@@ -3,9 +3,16 @@ import { DEFAULT_JOB, pagesOf, readJob, writeJob } from './print-job.ts';
 import { MAX_SEED } from './worksheet.ts';
 
 test('a job survives its address, which always names the seed', () => {
-  const job = { seed: 4021, students: 30, pages: 'keys', code: 'python' };
+  const job = { seed: 4021, students: 30, set: 'varied', pages: 'keys', code: 'python' };
   expect(readJob(writeJob(job))).toEqual({ job, problems: [] });
   expect(writeJob(DEFAULT_JOB)).toBe('?seed=1');
+});
+
+test('a class set is consecutive unless its address says otherwise', () => {
+  const { job } = readJob('?seed=101&students=30');
+  expect([job.set, writeJob(job)]).toEqual(['consecutive', '?seed=101&students=30']);
+  const grown = { ...readJob('?seed=101').job, students: 30 };
+  expect(writeJob(grown)).toBe('?seed=101&students=30&set=varied');
 });
 
 test.each(['1,234', ' 1234 ', '01234', '１２３４'])('“%s” is seed 1234', (seed) => {
@@ -15,7 +22,7 @@ test.each(['1,234', ' 1234 ', '01234', '１２３４'])('“%s” is seed 1234',
 test.each(['', '0', '-3', '1.5', 'abc', '100000'])('“%s” is reported as a bad seed', (value) => {
   const { job, problems } = readJob(`?seed=${value}&students=3`);
   expect(problems).toEqual([{ name: 'seed', value, expected: 'number', min: 1, max: MAX_SEED }]);
-  expect(job).toEqual({ ...DEFAULT_JOB, students: 3 });
+  expect(job).toEqual({ ...DEFAULT_JOB, students: 3, set: 'consecutive' });
 });
 
 const pile = (search) =>

@@ -1,5 +1,6 @@
 import { QueryReader } from '../player/query.ts';
 import { CODE_LANGUAGES, DEFAULT_SETUP, type CodeLanguage } from '../player/setup.ts';
+import { CLASS_SET_NAMES, CLASS_SETS, type ClassSet } from './class-set.ts';
 import { MAX_SEED } from './worksheet.ts';
 
 export const MAX_STUDENTS = 200;
@@ -7,9 +8,11 @@ export const PAGE_CHOICES = ['both', 'sheets', 'keys'] as const;
 
 /** Which worksheets to print: what the worksheet page's address carries. */
 export interface PrintJob {
-  /** The first student's seed. Each further student gets the next. */
+  /** The first student's seed. */
   readonly seed: number;
   readonly students: number;
+  /** How the other students' seeds follow from it. */
+  readonly set: ClassSet;
   readonly pages: (typeof PAGE_CHOICES)[number];
   readonly code: CodeLanguage;
 }
@@ -17,16 +20,23 @@ export interface PrintJob {
 export const DEFAULT_JOB: PrintJob = {
   seed: 1,
   students: 1,
+  set: 'varied',
   pages: 'both',
   code: DEFAULT_SETUP.code,
 };
 
+/** An address that names no set means consecutive seeds: classes hold sheets printed from those. */
+const unnamedSet = (students: number): ClassSet => (students > 1 ? 'consecutive' : DEFAULT_JOB.set);
+
 /** Reads a query string. A bad value is reported, and its default is used. */
 export function readJob(search: string) {
   const query = new QueryReader(search);
+  const seed = Number(query.number('seed', 1, MAX_SEED) ?? DEFAULT_JOB.seed);
+  const students = Number(query.number('students', 1, MAX_STUDENTS) ?? DEFAULT_JOB.students);
   const job: PrintJob = {
-    seed: Number(query.number('seed', 1, MAX_SEED) ?? DEFAULT_JOB.seed),
-    students: Number(query.number('students', 1, MAX_STUDENTS) ?? DEFAULT_JOB.students),
+    seed,
+    students,
+    set: query.choice('set', CLASS_SET_NAMES) ?? unnamedSet(students),
     pages: query.choice('pages', PAGE_CHOICES) ?? DEFAULT_JOB.pages,
     code: query.choice('code', CODE_LANGUAGES) ?? DEFAULT_JOB.code,
   };
@@ -35,15 +45,16 @@ export function readJob(search: string) {
 
 /** The query string for a job. It always names the seed, and otherwise omits defaults. */
 export function writeJob(job: PrintJob): string {
-  const changed = (['students', 'pages', 'code'] as const).filter(
-    (name) => job[name] !== DEFAULT_JOB[name],
+  const unnamed = { ...DEFAULT_JOB, set: unnamedSet(job.students) };
+  const changed = (['students', 'set', 'pages', 'code'] as const).filter(
+    (name) => job[name] !== unnamed[name],
   );
   return `?${(['seed', ...changed] as const).map((name) => `${name}=${job[name]}`).join('&')}`;
 }
 
 /** Every sheet comes before the first key, so that the pile splits in one place. */
-export function pagesOf({ seed, students, pages }: PrintJob) {
-  const seeds = Array.from({ length: students }, (_, index) => ((seed - 1 + index) % MAX_SEED) + 1);
+export function pagesOf({ seed, students, set, pages }: PrintJob) {
+  const seeds = CLASS_SETS[set](seed, students);
   const piles = { both: [false, true], sheets: [false], keys: [true] }[pages];
   return piles.flatMap((answered) => seeds.map((seed) => ({ seed, answered })));
 }

@@ -12,25 +12,33 @@ export const SHEET_DISKS = 4;
 const TREE_LEVELS = 3;
 const MOVES_TO_LIST = 7;
 
-const ROUTES = everyRoute(3);
-const TREE_DISKS = [4, 5, 6, 7, 8, 9];
-const MOVES_MADE = [1, 2, 3, 4, 5, 6, 7, 8];
-/** The moves that are made three or four calls deep. */
-const DEEP_MOVES = [1, 2, 3, 5, 6, 7, 9, 10, 11, 13, 14, 15];
+const onEveryRoute = (numbers: readonly number[]) =>
+  numbers.flatMap((number) => everyRoute(3).map((route) => ({ route, number })));
+
+type Task = ReturnType<typeof onEveryRoute>[number];
+
+/** Every task that a sheet can set, in the order in which a seed chooses them. */
+export const TASKS = {
+  /** By the move at which the stack is drawn: those that are made three or four calls deep. */
+  stack: onEveryRoute([1, 2, 3, 5, 6, 7, 9, 10, 11, 13, 14, 15]),
+  /** By the moves already made. */
+  moves: onEveryRoute([1, 2, 3, 4, 5, 6, 7, 8]),
+  /** By the disks. */
+  tree: onEveryRoute([4, 5, 6, 7, 8, 9]),
+};
 
 /** Shares no factor with the number of possible sheets, so no two seeds give the same one. */
 const STRIDE = 76_891;
 
-type Pick = <Choice>(choices: readonly Choice[]) => Choice;
-
-/** Spends a seed on a series of choices, one digit of a mixed-radix number on each. */
-function picker(seed: number): Pick {
+/** Spends a seed on its three tasks, one digit of a mixed-radix number on each. */
+export function tasksOf(seed: number): Record<keyof typeof TASKS, Task> {
   let rest = seed * STRIDE;
-  return <Choice>(choices: readonly Choice[]) => {
+  const pick = <Choice>(choices: readonly Choice[]) => {
     const choice = choices[rest % choices.length] as Choice;
     rest = Math.floor(rest / choices.length);
     return choice;
   };
+  return { stack: pick(TASKS.stack), moves: pick(TASKS.moves), tree: pick(TASKS.tree) };
 }
 
 export interface CallTree {
@@ -49,23 +57,22 @@ function treeBelow(node: CallNode): CallTree {
   };
 }
 
-const treeQuestion = (pick: Pick) =>
-  treeBelow(solve({ ...pick(ROUTES), n: pick(TREE_DISKS) }).trace.root);
+const treeQuestion = ({ route, number }: Task) =>
+  treeBelow(solve({ ...route, n: number }).trace.root);
 
-function runToMove(pick: Pick, numbers: readonly number[]) {
-  const { trace } = solve({ ...pick(ROUTES), n: SHEET_DISKS });
-  const number = pick(numbers);
+function runToMove({ route, number }: Task) {
+  const { trace } = solve({ ...route, n: SHEET_DISKS });
   return { trace, number, ...trace.snapshot(trace.moveAt(BigInt(number))?.start ?? 0n) };
 }
 
-function movesQuestion(pick: Pick) {
-  const { trace, number, pegs } = runToMove(pick, MOVES_MADE);
+function movesQuestion(task: Task) {
+  const { trace, number, pegs } = runToMove(task);
   const next = allMoves(trace).slice(number, number + MOVES_TO_LIST);
   return { call: trace.root.call, made: number, pegs, next };
 }
 
-function stackQuestion(pick: Pick) {
-  const { trace, number, step, stack } = runToMove(pick, DEEP_MOVES);
+function stackQuestion(task: Task) {
+  const { trace, number, step, stack } = runToMove(task);
   /** Outermost first, each with the anchor of the line that it has reached. */
   const frames = stack.map((node) => ({
     call: node.call,
@@ -76,8 +83,13 @@ function stackQuestion(pick: Pick) {
 
 /** The three questions for a seed from 1 to `MAX_SEED`, with their answers. */
 export function worksheet(seed: number) {
-  const pick = picker(seed);
-  return { seed, stack: stackQuestion(pick), moves: movesQuestion(pick), tree: treeQuestion(pick) };
+  const { stack, moves, tree } = tasksOf(seed);
+  return {
+    seed,
+    stack: stackQuestion(stack),
+    moves: movesQuestion(moves),
+    tree: treeQuestion(tree),
+  };
 }
 
 export type Worksheet = ReturnType<typeof worksheet>;

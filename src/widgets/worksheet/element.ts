@@ -17,6 +17,7 @@ class HanoiWorksheets extends HTMLElement {
   readonly #text = { ...pageMessages('teach'), board: pageMessages('player').board };
   readonly #seed = part<HTMLInputElement>(this, '[name=seed]');
   readonly #students = part<Stepper>(this, 'hanoi-stepper');
+  readonly #set = part<HTMLSelectElement>(this, '[name=set]');
   readonly #code = part<HTMLSelectElement>(this, '[name=code]');
   readonly #pages = part<HTMLSelectElement>(this, '[name=pages]');
   readonly #problems = part(this, '.problems');
@@ -29,6 +30,7 @@ class HanoiWorksheets extends HTMLElement {
     const { job, problems } = readJob(location.search);
     this.#seed.value = String(job.seed);
     this.#students.value = job.students;
+    this.#set.value = job.set;
     this.#code.value = job.code;
     this.#pages.value = job.pages;
     this.#show(job);
@@ -63,6 +65,7 @@ class HanoiWorksheets extends HTMLElement {
     const job = {
       seed: Number(seed),
       students: this.#students.value,
+      set: this.#set.value as PrintJob['set'],
       code: this.#code.value as CodeLanguage,
       pages: this.#pages.value as PrintJob['pages'],
     };
@@ -73,14 +76,20 @@ class HanoiWorksheets extends HTMLElement {
 
   #show(job: PrintJob): void {
     drawJob(this, job, this.#text);
+    this.#set.disabled = job.students === 1;
     const pages = pagesOf(job);
     const values = {
       count: pages.length,
+      students: job.students,
       first: String(job.seed),
       last: String(pages.at(-1)?.seed),
     };
-    const { single, set } = this.#text.job;
-    patch(part(this, '.summary'), {}, fill(job.students === 1 ? single : set, values));
+    const { single, summaries } = this.#text.job;
+    patch(
+      part(this, '.summary'),
+      {},
+      fill(job.students === 1 ? single : summaries[job.set], values),
+    );
     for (const link of document.querySelectorAll<HTMLAnchorElement>('a[data-keeps-place]')) {
       link.search = writeJob(job);
     }
