@@ -16,6 +16,8 @@ export interface Game {
   readonly start: Pegs;
   readonly moves: readonly Turn[];
   readonly played: number;
+  /** The unfinished game that this one took the place of, for the reader to go back to. */
+  readonly earlier?: Game;
 }
 
 export const newGame = (start: Pegs): Game => ({ start, moves: [], played: 0 });
@@ -34,10 +36,19 @@ export const wasHelped = (game: Game): boolean => movesPlayed(game).some(({ auto
 
 /** Makes a legal move, in place of any that were undone. */
 export const play = (game: Game, move: Turn): Game => ({
-  start: game.start,
+  ...game,
   moves: [...movesPlayed(game), move],
   played: game.played + 1,
 });
+
+/**
+ * Puts `next` in the place of `game`. A game that the reader is in the middle of is set aside. Any
+ * other passes on the one that it holds, which therefore outlasts any number of replacements.
+ */
+export function replaceGame({ earlier, ...game }: Game, next: Game): Game {
+  const last = movesPlayed(game).at(-1);
+  return { ...next, earlier: last && !last.auto && !isWon(game) ? game : earlier };
+}
 
 export const startsAsTower = ({ start }: Game): boolean =>
   samePosition(start, tower(diskCountOf(start), 0));

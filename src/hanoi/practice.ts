@@ -22,6 +22,12 @@ function questionsFor(ask: Ask): Question[] {
   });
 }
 
+/** The practice question that this is the JSON of, if it is that of one. */
+export function readQuestion(json: string): Question | undefined {
+  const ask = ASKS.find((each) => json.includes(`"${each}"`));
+  return ask && questionsFor(ask).find((question) => JSON.stringify(question) === json);
+}
+
 /** What may follow a question: those of the next kind, on another route. */
 export function questionsAfter(last: Question): Question[] {
   const ask = ASKS[(ASKS.indexOf(last.ask) + 1) % ASKS.length] ?? last.ask;

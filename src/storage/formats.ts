@@ -1,3 +1,4 @@
+import { ANSWERS } from './answers.ts';
 import { CODE_LANGUAGE } from './code-language.ts';
 import { DRAFTS } from './drafts.ts';
 import type { Format } from './format.ts';
@@ -8,6 +9,7 @@ import { THEME } from './theme.ts';
 /** Everything that the site stores. Export, Import and Reset cover what is listed here. */
 export const FORMATS = [
   PROGRESS,
+  ANSWERS,
   SAVED_GAMES,
   BEST_SCORES,
   DRAFTS,

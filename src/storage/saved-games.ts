@@ -9,7 +9,8 @@ const isCount = (value: unknown): value is number =>
 /** Replays the game, so that no stored move can break a rule. */
 function isGame(value: unknown): value is Game {
   if (!isRecord(value)) return false;
-  const { start, moves, played } = value;
+  const { start, moves, played, earlier } = value;
+  if (earlier !== undefined && !isGame(earlier)) return false;
   if (!isPosition(start) || diskCountOf(start) > MAX_GAME_DISKS) return false;
   if (!Array.isArray(moves) || !isCount(played) || played > moves.length) return false;
 
@@ -22,15 +23,17 @@ function isGame(value: unknown): value is Game {
   });
 }
 
-/** The games in progress, by the address or exercise that each belongs to. */
+/** The reader's games, by the address or exercise that each belongs to. */
 export const SAVED_GAMES: Format<Readonly<Record<string, Game | undefined>>> = {
   name: 'games',
-  version: 1,
+  version: 2,
+  // A game of version 1 is one with no `earlier`.
+  migrations: { 1: (games) => games },
   empty: {},
   isValid: (data): data is Record<string, Game> =>
     isRecord(data) && Object.values(data).every(isGame),
   merge(mine, other) {
-    const begun = Object.entries(mine).filter(([, game]) => game?.moves.length);
+    const begun = Object.entries(mine).filter(([, game]) => game?.earlier ?? game?.moves.length);
     return { ...mine, ...other, ...Object.fromEntries(begun) };
   },
 };

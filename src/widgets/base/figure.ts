@@ -35,6 +35,9 @@ export abstract class Figure<State = unknown> extends HTMLElement {
     return state === undefined ? undefined : { index, state };
   }
 
+  /** Jumps to the end of whatever its state plays out, for a picture that holds still. */
+  settle?(): void;
+
   /** For the speaker alone: the answer to what the figure asks in its present state. */
   solution?(): Node | string | undefined;
 

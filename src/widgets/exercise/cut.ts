@@ -21,7 +21,7 @@ class CutQuestion extends Exercise {
   constructor() {
     super();
     this.#boxes.forEach((box, index) => {
-      box.addEventListener('change', () => {
+      box.addEventListener('input', () => {
         const others = this.#cuts.filter((cut) => cut !== index + 1);
         this.#setCuts(box.checked ? [...others, index + 1].slice(-this.#answer.length) : others);
       });
@@ -46,7 +46,8 @@ class CutQuestion extends Exercise {
   }
 
   protected override restart(): void {
-    this.#setCuts(this.#boxes.filter((box) => box.checked).map((box) => Number(box.value)));
+    const cuts = this.#boxes.filter((box) => box.checked).map((box) => Number(box.value));
+    this.#setCuts(cuts.slice(-this.#answer.length));
   }
 
   #setCuts(cuts: number[]): void {

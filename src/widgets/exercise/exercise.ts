@@ -1,7 +1,12 @@
+import { ANSWERS, readAnswer, type Answer, type Entries } from '../../storage/answers.ts';
+import { followEntry } from '../../storage/entry.ts';
+import { exerciseKey } from '../../storage/progress.ts';
 import { closest, pageMessages, part } from '../base/dom.ts';
 import { Figure, figuresIn, type FigureStop } from '../base/figure.ts';
+import { element } from '../base/markup.ts';
 import { clearFeedback, showFeedback, written } from './feedback.ts';
 import { fillForm } from './form.ts';
+import { lessonAround } from './lesson.ts';
 
 /** How an answer stands. A wrong one says why, or names the lesson's `<Miss>` that does. */
 export type Judgement =
@@ -10,10 +15,10 @@ export type Judgement =
   | { readonly state: 'incomplete'; readonly reason: string };
 
 /** What was last asked for, which decides the feedback on show. `run` is a stop in class. */
-export type Request = 'check' | 'hint' | 'reveal' | 'run';
+export type Request = Answer['request'] | 'run';
 
 export interface ExerciseState {
-  readonly entries: readonly (readonly [name: string, value: string])[];
+  readonly entries: Entries;
   readonly request?: Request;
   /** The states of the figures inside. Without them, those play out the answer by themselves. */
   readonly figures?: readonly unknown[];
@@ -21,12 +26,16 @@ export interface ExerciseState {
 
 /**
  * Check, hint, reveal and retry, for any kind of question. `data-state` is `open`, `wrong`,
- * `right` or `revealed`. A right answer fires `exercisesolved`, which bubbles.
+ * `right` or `revealed`. The reader's own right answer fires `exercisesolved`, which bubbles.
+ * In a lesson's article, what the reader enters is stored.
  */
 export abstract class Exercise extends Figure<ExerciseState> {
   protected readonly text = pageMessages('exercise');
   protected readonly form = part<HTMLFormElement>(this, 'form');
   #request?: Request;
+  /** Once the answer was shown, no answer counts: not after Clear, nor after a reload that day. */
+  #shownAt?: number;
+  #save?: (answer: Answer | undefined) => void;
 
   /** Judges what the form holds, and plays it out if this kind has a figure. */
   protected abstract judge(): Judgement;
@@ -46,15 +55,27 @@ export abstract class Exercise extends Figure<ExerciseState> {
     this.form.addEventListener('reset', (event) => {
       event.preventDefault();
       this.state = { entries: this.blank() };
+      this.#keep();
     });
     this.form.addEventListener('input', (event) => {
       if (closest(event, 'hanoi-player')) return;
       if (this.#request === 'hint') this.changed();
       else this.#respond();
+      this.#keep();
     });
     this.form.addEventListener('click', (event) => {
       const name = closest(event, 'button')?.getAttribute('name');
       if (name === 'hint' || name === 'reveal') this.#press(name);
+    });
+  }
+
+  /** Not in the constructor, which runs before each kind has its own fields. */
+  connectedCallback(): void {
+    const lesson = lessonAround(this);
+    if (!lesson) return;
+    const key = exerciseKey(lesson, this.dataset.exercise ?? '');
+    this.#save ??= followEntry(ANSWERS, key, (stored) => {
+      this.#restore(readAnswer(stored));
     });
   }
 
@@ -95,8 +116,13 @@ export abstract class Exercise extends Figure<ExerciseState> {
   }
 
   /** The entries of a form that is emptied for a second try. */
-  protected blank(): ExerciseState['entries'] {
+  protected blank(): Entries {
     return [];
+  }
+
+  override settle(): void {
+    const player = this.querySelector('hanoi-player');
+    if (player?.clock.playing) player.act('end');
   }
 
   override solution(): Node | string | undefined {
@@ -116,9 +142,41 @@ export abstract class Exercise extends Figure<ExerciseState> {
     return this.form.elements.namedItem(name) as HTMLInputElement | RadioNodeList;
   }
 
+  /** Puts a new question, whose answer the reader has not been shown. */
+  protected ask(entries: Entries): void {
+    this.#shownAt = undefined;
+    this.state = { entries };
+    this.#keep();
+  }
+
+  /** An answer that the form has no place for was given to an older question, and is left out. */
+  #restore(answer?: Answer): void {
+    if (answer) {
+      const { entries, request, shownAt } = answer;
+      this.#shownAt = shownAt;
+      this.state = { entries, request };
+      this.settle();
+      const held = this.state.entries.map(String);
+      if (entries.every((entry) => held.includes(String(entry)))) return;
+    }
+    this.#shownAt = undefined;
+    this.state = this.stops()[0] ?? { entries: [] };
+  }
+
+  #keep(): void {
+    const entries = this.state.entries.filter(([, value]) => value);
+    const [request, shownAt] = [this.#request === 'run' ? undefined : this.#request, this.#shownAt];
+    this.#save?.(entries.length > 0 || shownAt ? { entries, request, shownAt } : undefined);
+  }
+
   /** Responds to a press, and brings the feedback into a short window. */
   #press(request: Request): void {
+    if (request === 'reveal' && this.#save) this.#shownAt = Date.now();
     this.#respond(request);
+    this.#keep();
+    if (this.dataset.state === 'right') {
+      this.dispatchEvent(new Event('exercisesolved', { bubbles: true }));
+    }
     part(this, '.feedback').scrollIntoView({ block: 'nearest' });
   }
 
@@ -137,10 +195,14 @@ export abstract class Exercise extends Figure<ExerciseState> {
 
   #check(): void {
     const judgement = this.judge();
+    if (judgement.state === 'right' && this.#shownAt) {
+      this.dataset.state = 'revealed';
+      showFeedback(this, 'shown', element('p', '', this.text.notYourOwn), this.explanation());
+      return;
+    }
     if (judgement.state !== 'incomplete') this.dataset.state = judgement.state;
     if (judgement.state === 'right') {
       showFeedback(this, 'right', this.explanation());
-      this.dispatchEvent(new Event('exercisesolved', { bubbles: true }));
       return;
     }
     const miss = 'miss' in judgement ? judgement.miss : undefined;

@@ -8,11 +8,15 @@ type Kind = keyof Catalog['exercise']['titles'];
 export const written = (exercise: Element, selector: string): Node | undefined =>
   exercise.querySelector<HTMLTemplateElement>(`template${selector}`)?.content.cloneNode(true);
 
-export function showFeedback(exercise: Element, kind: Kind, content: Node | string = ''): void {
+export function showFeedback(
+  exercise: Element,
+  kind: Kind,
+  ...content: (Node | string | undefined)[]
+): void {
   const title = element('strong', '', pageMessages('exercise').titles[kind]);
   const feedback = part(exercise, '.feedback');
   feedback.dataset.kind = kind;
-  feedback.replaceChildren(title, element('div', '', content));
+  feedback.replaceChildren(title, element('div', '', ...content.map((each) => each ?? '')));
 }
 
 export function clearFeedback(exercise: Element): void {

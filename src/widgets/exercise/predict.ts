@@ -1,7 +1,8 @@
-import { questionsAfter, type Question } from '../../hanoi/practice.ts';
+import { questionsAfter, readQuestion, type Question } from '../../hanoi/practice.ts';
 import { predictionAt } from '../../hanoi/prediction.ts';
 import { solve } from '../../hanoi/puzzles.ts';
 import { seek } from '../../player/cursor.ts';
+import type { Entries } from '../../storage/answers.ts';
 import type { LineNumbers } from '../../views/frames.ts';
 import { patch } from '../../views/patch.ts';
 import { pageMessages, part } from '../base/dom.ts';
@@ -16,6 +17,7 @@ const withCalls = (sentence = '') => withCode(splitAtCalls(sentence));
 class PredictQuestion extends Exercise {
   readonly #text = pageMessages('tracing').predict;
   readonly #player = part<HanoiPlayer>(this, 'hanoi-player');
+  readonly #another = this.querySelector('[name=another]');
   readonly #lines = JSON.parse(this.dataset.lines ?? '') as LineNumbers;
   readonly #first = this.dataset.question ?? '';
   #question = JSON.parse(this.#first) as Question;
@@ -25,10 +27,10 @@ class PredictQuestion extends Exercise {
     part(this, '.guesses').addEventListener('input', () => {
       this.#showStep(this.#question.step);
     });
-    this.querySelector('[name=another]')?.addEventListener('click', () => {
+    this.#another?.addEventListener('click', () => {
       const fresh = questionsAfter(this.#question);
       const question = fresh[Math.floor(Math.random() * fresh.length)];
-      this.state = { entries: [['question', JSON.stringify(question)]] };
+      this.ask([['question', JSON.stringify(question)]]);
       part(this, '.asked').scrollIntoView({ block: 'nearest' });
     });
   }
@@ -39,9 +41,9 @@ class PredictQuestion extends Exercise {
 
   protected judge(): Judgement {
     const { value } = this.field('answer');
-    if (!value) return { state: 'incomplete', reason: this.text.choice.none };
-    const reason = this.#word().choices[Number(value)]?.objection;
-    if (reason) return { state: 'wrong', reason };
+    const choice = value && this.#word().choices[Number(value)];
+    if (!choice) return { state: 'incomplete', reason: this.text.choice.none };
+    if (choice.objection) return { state: 'wrong', reason: choice.objection };
     this.#showStep(this.#question.step + 1);
     return { state: 'right' };
   }
@@ -58,12 +60,15 @@ class PredictQuestion extends Exercise {
   }
 
   /** An emptied form keeps its question: starting over is a second try at it. */
-  protected override blank(): ExerciseState['entries'] {
+  protected override blank(): Entries {
     return [['question', JSON.stringify(this.#question)]];
   }
 
   protected override restart(): void {
-    this.#question = JSON.parse(this.field('question').value) as Question;
+    const field = this.field('question');
+    this.#question =
+      (this.#another && readQuestion(field.value)) ?? (JSON.parse(this.#first) as Question);
+    field.value = JSON.stringify(this.#question);
 
     const { n, from, to, step } = this.#question;
     const { question: asked, choices } = this.#word();

@@ -1,5 +1,6 @@
 import { fewestMoves, GOAL, isWon, pegsOf, reviewOf, type Game } from '../../hanoi/game.ts';
 import { isRefusal } from '../../hanoi/hand.ts';
+import { diskCountOf } from '../../hanoi/positions.ts';
 import { chainOfReasons } from '../../hanoi/shortest.ts';
 import type { Catalog } from '../../i18n/catalog.ts';
 import { fill } from '../../i18n/message.ts';
@@ -57,6 +58,12 @@ export function drawGame(root: Element, state: GameState, text: Text): void {
   const { hint: firstHint, moreHint, finish, stop } = text.commands;
   patch(part(root, '[data-command=hint] .label'), {}, hint ? moreHint : firstHint);
   patch(part(root, '[data-command=finish] .label'), {}, notice === 'finishing' ? stop : finish);
+  const { earlier } = game;
+  const resume = patch(part(root, '[data-command=resume]'), { hidden: !earlier });
+  if (earlier) {
+    const values = { n: diskCountOf(earlier.start), number: earlier.played };
+    patch(part(resume, '.label'), {}, fill(text.commands.resume, values));
+  }
 
   const reasons = hintSentences(state, text).map((key) => ({ key }));
   const list = patch(part(root, '.reasons'), { 'data-hint': hint });

@@ -1,5 +1,7 @@
 import { isWon, movesLeft, newGame, type Game } from '../../hanoi/game.ts';
 import { Clock } from '../../player/clock.ts';
+import { followEntry } from '../../storage/entry.ts';
+import { SAVED_GAMES } from '../../storage/saved-games.ts';
 import type { Pegs } from '../../trace/pegs.ts';
 import { clamp } from '../../views/measure.ts';
 import { closest, pageMessages, part } from '../base/dom.ts';
@@ -45,14 +47,15 @@ export abstract class GameElement extends Figure<GameState> {
     const { game } = advance(this.#state);
     const notice = isWon(game) ? undefined : 'finishing';
     this.#show({ game, notice }, Math.min(TRAVEL_MS, this.#clock.stepMs * 0.85));
-    this.keep(game);
+    this.#save?.(game);
     return !isWon(game);
   });
 
   #takeOver?: ReturnType<typeof setTimeout>;
+  #save?: (game: Game) => void;
 
-  /** The reader has changed the game. */
-  protected abstract keep(game: Game): void;
+  /** The reader has won the game, here and now. */
+  protected abstract recordWin(game: Game): void;
 
   /** Draws what this kind of game adds. */
   protected abstract drawExtras(game: Game): void;
@@ -102,7 +105,16 @@ export abstract class GameElement extends Figure<GameState> {
   protected act(state: GameState): void {
     const before = this.#state.game;
     this.state = state;
-    if (state.game !== before) this.keep(state.game);
+    if (state.game === before) return;
+    this.#save?.(state.game);
+    if (this.#state === state && isWon(state.game)) this.recordWin(state.game);
+  }
+
+  /** Keeps the game in storage, and alike in every tab. A saved one is shown only if it `fits`. */
+  protected saveAs(name: string, fits: (saved: Game) => boolean = () => true): void {
+    this.#save = followEntry(SAVED_GAMES, name, (saved) => {
+      this.state = { game: saved && fits(saved) ? saved : newGame(this.start) };
+    });
   }
 
   protected takeKeysFrom(scope: HTMLElement): void {
@@ -116,11 +128,11 @@ export abstract class GameElement extends Figure<GameState> {
   #run(command: Command): void {
     const state: GameState | undefined = commands[command](this.#state);
     if (!state) return;
-    // The button is about to disappear with the review, and would take the focus along.
-    if (command === 'rewind') part(this, '[data-peg]').focus();
+    // These buttons may be about to disappear, and would take the focus along.
+    if (command === 'rewind' || command === 'resume') part(this, '[data-peg]').focus();
     this.act(state);
     if (state.hint === 'reason') part(this, '.reasons').scrollIntoView({ block: 'nearest' });
-    if (state.notice === 'finishing') this.#finish();
+    if (this.#state.notice === 'finishing') this.#finish();
   }
 
   #finish(): void {

@@ -1,25 +1,21 @@
-import { SAVED_GAMES } from '../../storage/saved-games.ts';
-import { Store } from '../../storage/store.ts';
 import { fewestMoves, isWon, newGame, wasHelped, type Game } from '../../hanoi/game.ts';
 import { samePosition } from '../../hanoi/positions.ts';
 import { fill } from '../../i18n/message.ts';
 import { element } from '../base/markup.ts';
 import { clearFeedback, showFeedback, written } from '../exercise/feedback.ts';
+import { lessonAround } from '../exercise/lesson.ts';
 import { GameElement } from './element.ts';
 import { hintSentences } from './sentences.ts';
 
 /** A game that a lesson asks the reader to win. `data-state` is as for any other exercise. */
 class GameQuestion extends GameElement {
-  readonly #savedAs = `exercise:${this.dataset.exercise ?? ''}`;
-  /** A class starts afresh, and leaves the instructor's own game alone. */
-  readonly #games = this.closest('hanoi-stage') ? undefined : new Store(SAVED_GAMES);
-
   constructor() {
     super();
     this.takeKeysFrom(this);
-    const saved = this.#games?.read()[this.#savedAs];
-    const resumes = saved && samePosition(saved.start, this.start);
-    this.state = { game: resumes ? saved : newGame(this.start) };
+    this.state = { game: newGame(this.start) };
+    if (!lessonAround(this)) return;
+    const name = `exercise:${this.dataset.exercise ?? ''}`;
+    this.saveAs(name, (saved) => samePosition(saved.start, this.start));
   }
 
   /** The best move from where the room stands, with its reasons, and then the lesson's answer. */
@@ -31,11 +27,7 @@ class GameQuestion extends GameElement {
     return both;
   }
 
-  protected keep(game: Game): void {
-    this.#games?.update((games) => {
-      const others = Object.entries(games).filter(([name]) => name !== this.#savedAs);
-      return Object.fromEntries(isWon(game) ? others : [...others, [this.#savedAs, game]]);
-    });
+  protected recordWin(game: Game): void {
     if (this.#judge(game) !== 'right') return;
     this.dispatchEvent(new Event('exercisesolved', { bubbles: true }));
   }

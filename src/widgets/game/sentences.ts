@@ -23,7 +23,8 @@ export function statusSentence({ game, handling, notice }: GameState, text: Text
   if (handling) return describeHandling(handling, text);
   const undone = game.moves[count];
   if (notice === 'undone' && undone) return fill(text.status.undone, valuesOf(undone));
-  return count === 0 ? text.status.fresh : text.status.going;
+  if (count > 0) return text.status.going;
+  return game.earlier ? text.status.setAside : text.status.fresh;
 }
 
 /** The reasons come first, and the move only when the reader asks again. */

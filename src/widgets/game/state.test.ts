@@ -1,6 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { BEST_SCORES, SAVED_GAMES, withScore } from '../../storage/saved-games.ts';
-import { isWon, newGame, pegsOf, randomStart, reviewOf, scoreOf } from '../../hanoi/game.ts';
+import {
+  isWon,
+  newGame,
+  pegsOf,
+  randomStart,
+  replaceGame,
+  reviewOf,
+  scoreOf,
+} from '../../hanoi/game.ts';
 import { heldAfter, lift, reach } from '../../hanoi/hand.ts';
 import { parsePosition } from '../../hanoi/positions.ts';
 import { messages } from '../../i18n/catalog.ts';
@@ -50,6 +58,30 @@ describe('moving', () => {
       }),
     );
     expect(new Set(dealt)).toEqual(new Set(['2,1||', '1|2|', '2|1|', '|2,1|', '2||1', '|2|1']));
+  });
+});
+
+describe('a game that is replaced', () => {
+  const begun = tap(from('3,2,1||'), 'AC AB');
+  const deal = ({ game }, position) => ({ game: replaceGame(game, from(position).game) });
+
+  it.each([
+    ['several deals', (state) => deal(deal(deal(state, '1||'), '2,1||'), '|2|1')],
+    ['a restart and a new move', (state) => tap(commands.restart(state), 'AB')],
+    [
+      'the computer’s moves, twice over',
+      (state) => advance(commands.finish({ game: advance(commands.finish(state)).game })),
+    ],
+    ['another game that was won', (state) => deal(tap(deal(state, '1||'), 'AC'), '1||')],
+  ])('comes back whole after %s', (_, replace) => {
+    const { game } = commands.resume(replace(begun));
+    expect({ ...game, earlier: undefined }).toEqual(begun.game);
+  });
+
+  it('changes places with a game that was begun meanwhile', () => {
+    const second = tap(deal(begun, '2,1||'), 'AB');
+    expect(commands.resume(commands.resume(second))).toEqual({ game: second.game });
+    expect(commands.resume(commands.resume(deal(begun, '1||')))).toBeUndefined();
   });
 });
 
@@ -109,6 +141,7 @@ describe('stored data', () => {
 
   it.each([
     { played: 7 },
+    { earlier: { ...game, played: 7 } },
     { played: -1 },
     { start: [[1, 2], [], []] },
     { moves: [null], played: 0 },

@@ -1,4 +1,4 @@
-import { GOAL, isWon, pegsOf, play, reviewOf, type Game } from '../../hanoi/game.ts';
+import { GOAL, isWon, pegsOf, play, replaceGame, reviewOf, type Game } from '../../hanoi/game.ts';
 import type { Handling } from '../../hanoi/hand.ts';
 import { chainOfReasons } from '../../hanoi/shortest.ts';
 import type { Move } from '../../trace/events.ts';
@@ -32,8 +32,8 @@ export function advance({ game }: GameState): GameState {
 /** Takes the latest move out of the game, as if it had never been made. */
 export function retreat({ game }: GameState): GameState {
   const moves = game.moves.slice(0, Math.max(game.played - 1, 0));
-  const [earlier, last] = [{ ...game, moves, played: moves.length }, moves.at(-1)];
-  return last ? { game: earlier, handling: moved(last) } : { game: earlier };
+  const last = moves.at(-1);
+  return { game: { ...game, moves, played: moves.length }, handling: last && moved(last) };
 }
 
 const seek = (game: Game, played: number): Game => ({ ...game, played });
@@ -46,14 +46,19 @@ export const commands = {
     const move = game.moves[game.played];
     return move && { game: seek(game, game.played + 1), handling: moved(move) };
   },
-  restart: ({ game }) => (game.played > 0 ? { game: seek(game, 0) } : undefined),
+  restart: ({ game }) => (game.played > 0 ? { game: replaceGame(game, seek(game, 0)) } : undefined),
   hint({ game, handling, hint }) {
     if (isWon(game) || hint === 'move') return undefined;
     const held = handling?.kind === 'lifted' ? handling : undefined;
     return { game, handling: held, hint: hint ? 'move' : 'reason' };
   },
-  finish: ({ game, notice }) =>
-    isWon(game) ? undefined : { game, notice: notice === 'finishing' ? undefined : 'finishing' },
+  finish({ game, notice }) {
+    if (isWon(game)) return undefined;
+    return notice === 'finishing'
+      ? { game }
+      : { game: replaceGame(game, game), notice: 'finishing' };
+  },
+  resume: ({ game: { earlier, ...game } }) => earlier && { game: replaceGame(game, earlier) },
   rewind({ game }) {
     const played = isWon(game) ? reviewOf(game).strayedAfter : undefined;
     return played === undefined ? undefined : { game: seek(game, played), hint: 'reason' };
