@@ -118,12 +118,74 @@ test('a hint gives its reason first, and a shuffled game can be finished for the
   await expect(game.locator('.status')).toContainText('Solved with help, in 7 moves');
 });
 
+test('the peg keys play after a size is typed or clicked, and a hint leaves the disk in hand', async ({
+  page,
+}) => {
+  const game = await open(page);
+  const type = (keys) => page.keyboard.type(keys);
+  await game.getByRole('textbox').click({ clickCount: 3 });
+  await type('4\n12');
+  await expect(game).toHaveAttribute('data-pegs', '4,3,2|1|');
+  await expect(game.getByRole('textbox')).toHaveValue('4');
+
+  await game.getByRole('button', { name: 'one more' }).click();
+  await type(' a');
+  await press(game, 'hint');
+  await type('h');
+  await expect(game.locator('.status')).toContainText('You are holding disk 1');
+  await type('c');
+  await expect(game).toHaveAttribute('data-pegs', '5,4,3,2||1');
+});
+
+test('every control that replaces a game leaves a way back, which outlasts a reload', async ({
+  page,
+}) => {
+  const game = await open(page);
+  const back = game.getByRole('button', { name: 'Back to the 3-disk game, at move 2' });
+  await playByTaps(game, 'AC AB');
+  for (const names of [
+    ['one more', 'one more', 'one fewer', 'Shuffle'],
+    ['Tower'],
+    ['Restart'],
+    ['Finish it for me'],
+  ]) {
+    await expect(back).toBeHidden();
+    for (const name of names) await game.getByRole('button', { name }).first().click();
+    await expect(game).not.toHaveAttribute('data-moves', '2');
+    await page.reload();
+    await back.click();
+    await expect(game).toHaveAttribute('data-pegs', '3|2|1');
+    await expect(game.getByRole('textbox')).toHaveValue('3');
+  }
+});
+
+test('a second tab follows the game, and does not bring it back after Reset', async ({
+  page,
+  context,
+}) => {
+  const game = await open(page);
+  await playByKeys(game, SOLUTION);
+  await press(game, 'undo');
+  const other = await context.newPage();
+  await press(await open(other), 'undo');
+  await expect(game).toHaveAttribute('data-moves', '5');
+
+  await other.goto('/en/lessons/');
+  other.once('dialog', (dialog) => dialog.accept());
+  await other.getByRole('button', { name: 'Reset' }).click();
+  await page.bringToFront();
+  await expect(game.locator('[data-score=best]')).toHaveText('–');
+  await playByKeys(game, 'AB');
+  await page.reload();
+  await expect(game).toHaveAttribute('data-pegs', '3,2|1|');
+});
+
 test('a game saved by a newer version is left alone, and play goes on', async ({ page }) => {
   const [key, newer] = ['hanoi-unfolded:games', '{"version":99,"data":[]}'];
   await page.addInitScript((entry) => localStorage.setItem(...entry), [key, newer]);
   const game = await open(page);
   await playByKeys(game, 'AB');
   await expect(game).toHaveAttribute('data-pegs', '3,2|1|');
-  await expect(game.locator('.unsaved')).toContainText('newer version');
+  await expect(page.locator('hanoi-save-warning')).toContainText('newer version');
   expect(await page.evaluate((name) => localStorage.getItem(name), key)).toBe(newer);
 });

@@ -35,7 +35,7 @@ const QUESTIONS = {
   'en/lessons/bug-clinic': [['smallest-test', '1', 'that test passes', '2']],
   'ko/lessons/any-move': [
     ['move-within-step', '5', '5번 원판의 이동도', '4번째'],
-    ['disk-of-move', '6', '가장 왼쪽의 1', '4'],
+    ['disk-of-move', '6', '가장 왼쪽의 1', '4번 원판'],
     ['swap-sides', '7', '한 번만 옮긴다면', '5'],
   ],
   'en/lessons/new-rules': [

@@ -29,6 +29,12 @@ test('the board carries out the reader’s plan, right or wrong', async ({ page 
   await page.clock.runFor(5000);
   await expect(plan.root.locator('.narration')).toContainText('it would lie on the smaller disk 1');
   await plan.root.locator('[name=aside]').selectOption('B');
+  await plan.root.locator('[name=backTo]').selectOption('B');
+  await plan.check('wrong', 'from B to B is no journey');
+  await page.clock.runFor(5000);
+  await expect(plan.root.locator('.narration')).toContainText('Disk 1 is already on B');
+  await expect(plan.root.locator('hanoi-player')).toHaveAttribute('data-pegs', '|4,3,2,1|5');
+  await plan.root.locator('[name=backTo]').selectOption('C');
   await plan.check('right');
   await page.clock.runFor(5000);
   await expect(plan.root.locator('hanoi-player')).toHaveAttribute('data-pegs', '||5,4,3,2,1');

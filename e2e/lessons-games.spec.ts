@@ -18,6 +18,10 @@ test('any win solves a game, unless it asks for the fewest moves', async ({ page
   await press(seven, 'rewind');
   await playByKeys(seven, 'BC BA CA BC AB AC BC');
   for (const game of [two, three, seven]) await expect(game).toHaveAttribute('data-solved');
+
+  await page.reload();
+  await expect(two).toHaveAttribute('data-pegs', '||2,1');
+  await expect(two.getByText('Solved', { exact: true })).toBeVisible();
 });
 
 test('a game from a muddled start is restarted, and won the shortest way', async ({ page }) => {
@@ -39,6 +43,8 @@ test('a game survives a reload, and does not count when finished for the reader'
   await page.reload();
   await expect(root).toHaveAttribute('data-pegs', '|1|2');
   await press(root, 'finish');
+  await expect(root).toHaveAttribute('data-state', 'revealed');
+  await page.reload();
   await expect(root).toHaveAttribute('data-state', 'revealed');
   await expect(root).not.toHaveAttribute('data-solved');
 });

@@ -92,8 +92,16 @@ test('practice draws fresh questions, and starting over keeps the one on show', 
     await root.locator(`[name=answer]:not([value="${right}"])`).first().check();
     await check('wrong');
     await root.locator(`[name=answer][value="${right}"]`).check();
-    await check('right');
+    await check('revealed', '직접 푼 것으로 기록하지는 않습니다');
   }
+
+  // The next question's answer has not been shown, so it counts.
+  await root.locator('[name=another]').click();
+  for (const choice of await root.getByRole('radio').all()) {
+    await choice.check();
+    await root.locator('[type=submit]').click();
+  }
+  await expect(root).toHaveAttribute('data-solved');
 });
 
 test('every patient is run to its fault and mended', async ({ page }) => {

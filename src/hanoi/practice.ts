@@ -24,6 +24,7 @@ function questionsFor(ask: Ask): Question[] {
 
 /** The practice question that this is the JSON of, if it is that of one. */
 export function readQuestion(json: string): Question | undefined {
+  // Only the kind that it names is searched, as listing the questions takes a while.
   const ask = ASKS.find((each) => json.includes(`"${each}"`));
   return ask && questionsFor(ask).find((question) => JSON.stringify(question) === json);
 }
