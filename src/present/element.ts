@@ -4,11 +4,11 @@ import { QueryReader } from '../player/query.ts';
 import { chosenCodeLanguage, setCodeLanguage } from '../widgets/base/code-language.ts';
 import { closest, pageMessages, part } from '../widgets/base/dom.ts';
 import { addressOf, leaveFor, recall, remember } from './address.ts';
-import { Deck, figureAt } from './deck.ts';
+import { Deck, figureAt, type Destination } from './deck.ts';
 import { BINDINGS, listenForKeys, type StageAction } from './keys.ts';
 import { aimSpotlight, isOn, operate, runProjector, setSwitch, SWITCHES } from './projector.ts';
-import type { Place, Show } from './show.ts';
-import { SpeakerDesk } from './speaker.ts';
+import type { Show } from './show.ts';
+import { previewedFigure, SpeakerDesk } from './speaker.ts';
 import { startTimer } from './timer.ts';
 import { markInOverview, notify, openSpeakerWindow, toggleSheet } from './tools.ts';
 import { joinWindows, type Signal } from './windows.ts';
@@ -58,7 +58,7 @@ class HanoiStage extends HTMLElement {
     if (value && !this.#deck.find(value)) {
       notify(this, fill(this.#text.badPlace, { value: value.slice(0, 40) }));
     }
-    return this.#showAt(value);
+    return { ...this.#showAt(value), figure: previewedFigure() };
   }
 
   #readPlan(): void {
@@ -121,16 +121,16 @@ class HanoiStage extends HTMLElement {
     } else if (action === 'forward' || action === 'back') {
       // The first press after blanking only brings the picture back.
       if (isOn('blank')) this.#act('blank');
-      else this.#goTo(this.#deck.beyond(current, action === 'forward' ? 1 : -1));
+      else this.#goTo(this.#deck.next(action === 'forward' ? 1 : -1));
     } else {
       operate(action);
       this.#publish();
     }
   }
 
-  #goTo(place?: Place): void {
+  #goTo(place?: Destination): void {
     if (!place) return;
-    const show = this.#showAt(place.position);
+    const show = { ...this.#showAt(place.position), figure: place.figure };
     if (place.lesson === this.#deck.lesson) this.#change(show);
     else {
       this.#send?.({ type: 'leave', lesson: place.lesson, show });
