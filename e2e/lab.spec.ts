@@ -184,33 +184,6 @@ test('a toolchain is announced, fetched only to run, retried and kept', async ({
   await run('optimal');
 });
 
-test('a link opens its code, runs nothing, and loses no draft', async ({ page, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const { lab, editor } = await visit(page);
-  await editor.fill('print("공유")');
-  await lab.getByRole('button', { name: 'Copy link' }).click();
-  await expect(lab).toContainText('The link is copied');
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  await editor.fill('print("mine")');
-  // Tab indents, and after Escape it leaves.
-  await page.keyboard.press('Escape');
-  await page.keyboard.press('Tab');
-  await expect(lab.locator('[name=stdin]')).toBeFocused();
-  await page.reload();
-  await expect(editor).toHaveText('print("mine")');
-
-  await page.goto(link.slice(0, -5));
-  await expect(lab).toContainText('may have been cut short');
-  await page.goto(link);
-  await expect(editor).toHaveText('print("공유")');
-  await page.goto('/en/lab/#listing=classic');
-  await expect(editor).toContainText('def hanoi(n, from_, to, via):');
-  await expect(editor).not.toContainText('@entry');
-  await expect(page.locator('iframe')).toHaveCount(0);
-  await lab.getByRole('button', { name: 'Back to my code' }).click();
-  await expect(editor).toHaveText('print("mine")');
-});
-
 test('a file is known by its language and encoding, and Java is sent to the checker', async ({
   page,
 }) => {

@@ -1,13 +1,13 @@
-import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { playByKeys } from './board.ts';
 import { exercise, expect, test } from './fixtures.ts';
+import { confirmed, exportFrom, fillStorage, importFile, openTab } from './storage.ts';
+import { saveWarning, store, storedIn } from './storage.ts';
 
+const RELEASE = JSON.parse(readFileSync('src/storage/fixtures/release-5c23508.json', 'utf8'));
 const KEY = 'hanoi-unfolded:progress';
 const card = (page, slug) => page.locator(`a[data-lesson=${slug}]`);
-const upload = (page, text) =>
-  page
-    .locator('hanoi-progress input')
-    .setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 
 async function solve(page, id, answer) {
   const { root, check } = exercise(page, id);
@@ -35,36 +35,127 @@ test('two tabs add up, and the home page continues where the reader stopped', as
   await expect(exercise(page, 'four-disks').root).toHaveAttribute('data-solved');
 });
 
-test('a version 1 file imports, exports whole, and resets', async ({ page }) => {
-  const file =
-    '{"version":1,"data":{"solved":["three-steps/plan-five"],"place":{"lesson":"three-steps","beat":"cut"}}}';
-  await page.goto('/en/lessons/');
-  await upload(page, `\ufeff${file}\r\n`);
-  await expect(card(page, 'three-steps')).toContainText('1 of 4');
-  await upload(page, '{"solved":"all"}');
-  await expect(page.locator('.outcome')).toContainText('mine.json is not a progress file');
+/** Visits every page that shows a part of what the release stored. */
+async function expectReleasedWork(page) {
+  await page.goto('/en/');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expect(card(page, 'three-steps')).toContainText('1 of 4 solved');
+  await page.getByRole('link', { name: 'Continue' }).click();
+  await expect(page).toHaveURL(/to-code\/#write$/);
+  await expect(page.locator('#recap [data-code=java]')).toHaveAttribute('aria-pressed', 'true');
 
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('button', { name: 'Export' }).click(),
-  ]);
-  expect(readFileSync(await download.path(), 'utf8')).toBe(file);
-  page.once('dialog', (dialog) => dialog.accept());
-  await page.getByRole('button', { name: 'Reset' }).click();
-  await expect(card(page, 'three-steps')).not.toContainText('solved');
+  await page.goto('/en/play/');
+  await expect(page.locator('hanoi-game')).toHaveAttribute('data-pegs', RELEASE.gamePegs);
+  await expect(page.locator('[data-score=best]')).toHaveText('7');
+
+  const editor = page.locator('.cm-content');
+  await page.goto('/en/lab/');
+  await expect(editor).toHaveText('# 원판 draftprint(2)');
+  await expect(page.locator('[name=stdin]')).toHaveValue('5');
+  await page.getByRole('button', { name: 'C++' }).click();
+  await expect(editor).toHaveText('// 초안 하나int main() {}');
+  await page.getByRole('button', { name: 'Python' }).click();
+  await page.getByRole('button', { name: 'Back to my code' }).click();
+  await expect(editor).toHaveText('# first draftprint(1)');
+  await page.goto(`/en/lab/${RELEASE.shareLink}`);
+  await expect(editor).toHaveText('# 원판 draftprint(2)');
+  await expect(saveWarning(page)).toBeHidden();
+}
+
+test('what release 5c23508 stored opens whole, and again after Export, Reset and Import', async ({
+  page,
+}) => {
+  await store(page, RELEASE.storage);
+  await expectReleasedWork(page);
+
+  await page.goto('/en/lessons/');
+  const file = await exportFrom(page.locator('hanoi-progress'));
+  await confirmed(page, 'Reset');
+  expect(await storedIn(page)).toEqual({});
+  await importFile(page, file);
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expectReleasedWork(page);
 });
 
-test('Reset also erases the saved game and the best scores', async ({ page }) => {
-  const game = page.locator('hanoi-game');
-  await page.goto('/en/play/');
-  await playByKeys(game, 'AC AB CB AC BA BC AC');
-  await expect(game.locator('[data-score=best]')).toHaveText('7');
+test('a released export file adds to what is here, and a bad file changes nothing', async ({
+  page,
+}) => {
+  await store(page, { [KEY]: '{"version":1,"data":{"solved":["three-steps/plan-five"]}}' });
   await page.goto('/en/lessons/');
-  page.once('dialog', (dialog) => dialog.accept());
-  await page.getByRole('button', { name: 'Reset' }).click();
+  await importFile(page, `\ufeff${RELEASE.storage[KEY]}\r\n`);
+  await expect(card(page, 'three-steps')).toContainText('2 of 4');
+
+  const before = await storedIn(page);
+  for (const [file, refusal] of [
+    [RELEASE.storage[KEY].slice(0, -9), 'mine.json is not a progress file'],
+    ['{"version":99,"data":{}}', 'mine.json comes from a newer version'],
+  ]) {
+    await importFile(page, file);
+    await expect(page.locator('.outcome')).toContainText(refusal);
+  }
+  const large = test.info().outputPath('film.json');
+  writeFileSync(large, Buffer.alloc(21 * 2 ** 20));
+  await page.locator('hanoi-progress input').setInputFiles(large);
+  await expect(page.locator('.outcome')).toContainText('film.json is larger than 20 MB');
+  expect(await storedIn(page)).toEqual(before);
+});
+
+test('Reset reaches every open tab, and none writes its old data back', async ({
+  page,
+  context,
+}) => {
+  await store(page, { ...RELEASE.storage, 'another-site': 'kept' });
+  const lesson = await openTab(context, '/en/lessons/three-steps/');
+  const { root } = exercise(lesson, 'four-disks');
+  await expect(root).toHaveAttribute('data-solved');
+  const play = await openTab(context, '/en/play/');
+  const lab = await openTab(context, '/en/lab/');
+  await lab.locator('.cm-content').pressSequentially('secret');
+  await page.goto('/en/lessons/');
+  await confirmed(page, 'Reset');
+
+  await expect(card(page, 'three-steps')).not.toContainText('solved');
+  await expect(root).not.toHaveAttribute('data-solved');
+  await expect(lesson.locator('html')).toHaveAttribute('data-theme', '');
+  await expect(lab.locator('.cm-content')).toContainText('def hanoi');
+  await expect(lab.locator('[name=stdin]')).toHaveValue('3');
+  await expect(play.locator('hanoi-game')).toHaveAttribute('data-pegs', '3,2,1||');
+  await expect(play.locator('[data-score=best]')).toHaveText('–');
+  for (const tab of [lesson, lab, play]) await tab.reload();
+  expect(await storedIn(page)).toEqual({ 'another-site': 'kept' });
+});
+
+test('Reset also erases what another tab could not save', async ({ page, context }) => {
+  const lab = await openTab(context, '/en/lab/');
+  await fillStorage(lab);
+  await lab.locator('.cm-content').fill('secret');
+  await expect(saveWarning(lab)).toBeVisible();
+  await page.goto('/en/lessons/');
+  await confirmed(page, 'Reset');
+  await expect(lab.locator('.cm-content')).toContainText('def hanoi');
+  await expect(saveWarning(lab)).toBeHidden();
+});
+
+test('with storage full, a solved exercise and a game warn, and can be exported', async ({
+  page,
+}) => {
   await page.goto('/en/play/');
-  await expect(game).toHaveAttribute('data-pegs', '3,2,1||');
-  await expect(game.locator('[data-score=best]')).toHaveText('–');
+  await fillStorage(page);
+  const board = await page.locator('hanoi-game').boundingBox();
+  await playByKeys(page.locator('hanoi-game'), 'AB');
+  await expect(saveWarning(page)).toBeInViewport({ ratio: 1 });
+  expect(await page.locator('hanoi-game').boundingBox()).toEqual(board);
+  const axe = new AxeBuilder({ page }).include('hanoi-save-warning');
+  expect((await axe.analyze()).violations).toEqual([]);
+
+  await page.goto('/en/lessons/three-steps/');
+  await solve(page, 'four-disks', '15');
+  await expect(saveWarning(page).getByRole('alert')).toContainText('storage is full');
+  const file = await exportFrom(saveWarning(page));
+  await page.goto('/en/lessons/');
+  await importFile(page, file);
+  await expect(page.locator('.outcome')).toContainText('Keep the file');
+  await expect(card(page, 'three-steps')).toContainText('1 of 4 solved');
 });
 
 for (const [stored, notice] of [
@@ -72,17 +163,15 @@ for (const [stored, notice] of [
   ['{"version":2,"data":[]}', 'newer version'],
 ]) {
   test(`stored data that says “${notice}” is kept`, async ({ page }) => {
-    await page.goto('/en/');
-    await page.evaluate((entry) => localStorage.setItem(...entry), [KEY, stored]);
+    await store(page, { [KEY]: stored });
     await page.goto('/en/lessons/three-steps/');
     await solve(page, 'four-disks', '15');
-    await page.goto('/en/');
-    await expect(page.locator('hanoi-progress')).toContainText(notice);
-    expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe(stored);
+    await expect(saveWarning(page)).toContainText(notice);
+    expect((await storedIn(page))[KEY]).toBe(stored);
   });
 }
 
-test('blocked storage breaks nothing', async ({ page }) => {
+test('blocked storage breaks nothing, and warns once there is work to lose', async ({ page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, 'localStorage', {
       get() {
@@ -90,8 +179,25 @@ test('blocked storage breaks nothing', async ({ page }) => {
       },
     });
   });
-  await page.goto('/en/lessons/three-steps/');
+  await page.goto('/en/lessons/three-steps/#unfold');
+  await expect(page.locator('#contents [aria-current]')).toHaveAttribute('href', '#unfold');
+  await expect(saveWarning(page)).toBeHidden();
   await solve(page, 'four-disks', '15');
+  expect(await exportFrom(saveWarning(page))).toContain('three-steps/four-disks');
   await page.goto('/en/');
   await expect(page.locator('hanoi-progress')).toContainText('does not let the site store');
+});
+
+test('persistent storage is asked for after an exercise is solved, and not before', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => Boolean(++window.asked);
+  });
+  await page.goto('/en/lessons/three-steps/#unfold');
+  await expect.poll(() => storedIn(page)).toHaveProperty([KEY]);
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await solve(page, 'four-disks', '15');
+  expect(await page.evaluate(() => window.asked)).toBe(1);
 });

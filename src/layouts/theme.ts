@@ -1,16 +1,16 @@
-/** Holds `light` or `dark`. The key carries the version of the format. */
-export const THEME_KEY = 'hanoi-unfolded:theme:1';
+import { Store } from '../storage/store.ts';
+import { THEME, type Theme } from '../storage/theme.ts';
 
-/** Switches theme. Coming back to the system's own forgets the choice. */
-export function toggleTheme(): void {
-  const { dataset } = document.documentElement;
-  const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
-  const other = system === 'dark' ? 'light' : 'dark';
-  dataset.theme = dataset.theme === other ? '' : other;
-  try {
-    if (dataset.theme) localStorage.setItem(THEME_KEY, dataset.theme);
-    else localStorage.removeItem(THEME_KEY);
-  } catch {
-    // Storage is blocked: the choice lasts for this page.
-  }
+function show(theme: Theme): void {
+  document.documentElement.dataset.theme = theme;
+}
+
+/** Makes a button switch the theme, in every tab. Coming back to the system's forgets the choice. */
+export function switchThemeWith(button: HTMLElement): void {
+  const store = new Store(THEME);
+  store.subscribe(show);
+  button.addEventListener('click', () => {
+    const other = matchMedia('(prefers-color-scheme: dark)').matches ? 'light' : 'dark';
+    show(store.update((theme) => (theme === other ? '' : other)));
+  });
 }

@@ -1,84 +1,87 @@
 import * as fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
-import { encode } from './format.ts';
-import { Slot } from './slot.ts';
-import { DRAFTS, edited, replaced, restored } from './drafts.ts';
+import { expect, it } from 'vitest';
+import { DRAFTS, edited, FIRST_DRAFT, opened, ownWork, restored } from './drafts.ts';
+import { decode } from './format.ts';
 
 const RUNS = { seed: 1883, numRuns: 300 };
 
-function storageWith(text) {
-  const storage = {
-    text,
-    getItem: () => storage.text,
-    setItem: (_, next) => (storage.text = next),
-  };
-  return storage;
+const code = (source, stdin = '3') => ({ language: 'python', source, stdin, own: 'code' });
+const link = { language: 'python', source: 'linked', stdin: '9' };
+const version1 = (data) => JSON.stringify({ version: 1, data });
+
+/** Every draft that “Back to my code” leads to. */
+function reachable(all) {
+  return all.map(() => (all = restored(all, all[0]))[0]);
 }
 
-/** Every text that “Back to my code” leads to. */
-function reachable(all, language) {
-  const found = [];
-  for (let press = 0; press < 10; press++, all = restored(all, language)) {
-    found.push(all.drafts[language]?.source);
-  }
-  return found;
-}
-
-describe('the drafts', () => {
-  it("lose none of the reader's work, whatever is opened over it", () => {
-    const step = fc.tuple(
-      fc.constantFrom('type', 'file', 'starter', 'back'),
-      fc.constantFrom('c', 'python'),
-    );
-    return fc.assert(
-      fc.property(fc.array(step, { maxLength: 9, size: 'max' }), (steps) => {
-        const storage = storageWith(null);
-        const work = { c: new Set(), python: new Set() };
-        for (const [at, [action, language]] of steps.entries()) {
-          const source = `program ${at}`;
-          // A new store for each step, as after a reload.
-          new Slot(DRAFTS, () => storage).update((all) => {
-            if (action === 'starter') return replaced(all, language, 'starter');
-            if (action === 'back') return restored(all, language);
-            work[language].add(source);
-            if (action === 'file') return replaced(all, language, source, true);
-            work[language].delete(all.drafts[language]?.source);
-            return edited(all, language, source);
-          });
+it('two tabs lose no code and no input, whatever either opens or types', () => {
+  const step = fc.tuple(fc.nat(1), fc.constantFrom('type', 'input', 'file', 'link', 'back'));
+  return fc.assert(
+    fc.property(fc.array(step, { maxLength: 30, size: 'max' }), (steps) => {
+      let all = DRAFTS.empty;
+      const shown = [FIRST_DRAFT, FIRST_DRAFT];
+      const [sources, inputs] = [new Set(), new Set()];
+      for (const [at, [tab, action]] of steps.entries()) {
+        const before = shown[tab];
+        const text = `text ${at}`;
+        if (action === 'link') all = opened(all, link);
+        else if (action === 'back') all = restored(opened(all, before), before);
+        else if (action === 'file') all = opened(all, code(text, before.stdin));
+        else {
+          const change =
+            action === 'type'
+              ? { source: text, own: 'code' }
+              : { stdin: text, own: before.own ?? 'input' };
+          all = edited(all, before, { ...before, ...change });
+          // Only what the reader typed over may go.
+          if (action === 'type') sources.delete(before.source);
+          else inputs.delete(before.stdin);
         }
-        const all = new Slot(DRAFTS, () => storage).read();
-        for (const [language, sources] of Object.entries(work)) {
-          expect(reachable(all, language)).toEqual(expect.arrayContaining([...sources]));
-        }
-      }),
-      RUNS,
-    );
-  });
+        if (action === 'type' || action === 'file') sources.add(text);
+        if (action === 'input') inputs.add(text);
+        shown[tab] = all[0];
+      }
+      const found = reachable(all);
+      expect(found.map(({ source }) => source)).toEqual(expect.arrayContaining([...sources]));
+      expect(found.map(({ stdin }) => stdin)).toEqual(expect.arrayContaining([...inputs]));
+    }),
+    RUNS,
+  );
+});
 
-  it('are used if they can be read, and otherwise left as they are, with the cause', () => {
-    const draft = { source: 'mine', own: true, earlier: 'first', older: ['zeroth'] };
-    const good = encode(DRAFTS, { language: 'c', stdin: '3', drafts: { c: draft } });
-    const keys = ['version', 'data', 'language', 'stdin', 'drafts', 'c', ...Object.keys(draft)];
-    const damaged = fc.oneof(
-      fc.nat(good.length).map((end) => good.slice(0, end)),
-      fc
-        .tuple(fc.constantFrom(...keys), fc.jsonValue({ maxDepth: 2 }))
-        .map(([key, value]) =>
-          JSON.stringify(JSON.parse(good), (name, old) => (name === key ? value : old)),
-        ),
-    );
-    return fc.assert(
-      fc.property(damaged, (text) => {
-        const storage = storageWith(text);
-        const store = new Slot(DRAFTS, () => storage);
-        const before = store.read().drafts.c;
-        const all = store.update((one) => replaced(one, 'c', 'other'));
-        expect(all.drafts.c.source).toBe('other');
-        if (store.fault) expect(storage.text).toBe(text);
-        else if (before?.own && before.source.trim())
-          expect(reachable(new Slot(DRAFTS, () => storage).read(), 'c')).toContain(before.source);
-      }),
-      RUNS,
-    );
-  });
+it('keeps any number of versions, each once, and no link or starter that was only looked at', () => {
+  const mine = Array.from({ length: 40 }, (_, at) => code(`version ${at}`));
+  const all = [...mine, link, mine[0], FIRST_DRAFT].reduce(opened, DRAFTS.empty);
+  expect(all).toEqual([FIRST_DRAFT, mine[0], ...mine.slice(1).toReversed()]);
+});
+
+it('a link to the reader’s own code leaves it theirs', () => {
+  expect(opened([code('mine')], { ...code('mine'), own: undefined })).toEqual([code('mine')]);
+});
+
+it('typing through the text of a kept version does not use it up', () => {
+  const typed = edited([code('a'), code('ab')], code('a'), code('ab'));
+  expect(edited(typed, code('ab'), code('abc'))).toEqual([code('abc'), code('ab')]);
+});
+
+it('version 1 keeps its input without a draft, and every older program', () => {
+  const drafts = { c: { source: 'listing', own: false, earlier: 'b', older: ['a', 'z'] } };
+  const { data } = decode(DRAFTS, version1({ language: 'cpp', stdin: '7', drafts }));
+  expect(data.slice(0, 2)).toMatchObject([
+    { language: 'cpp', stdin: '7' },
+    { language: 'c', source: 'listing' },
+  ]);
+  expect(ownWork(data).map(({ source }) => source)).toEqual(['b', 'a', 'z']);
+});
+
+it.each([
+  { drafts: 7 },
+  { drafts: { c: 'mine' } },
+  { drafts: { c: { source: 'mine', own: true, older: 'abc' } } },
+  { drafts: { c: { source: 'mine', own: true, earlier: 7 } } },
+  { language: 'cobol' },
+  { stdin: null },
+])('version 1 with %j is unreadable, and not migrated in part', (damage) => {
+  const text = version1({ language: 'c', stdin: '3', drafts: {}, ...damage });
+  expect(decode(DRAFTS, text)).toEqual({ fault: 'unreadable' });
 });

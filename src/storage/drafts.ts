@@ -1,80 +1,96 @@
+import { draftsFromVersion1 } from './drafts-version-1.ts';
 import { isRecord, type Format } from './format.ts';
 
 const LANGUAGES = ['python', 'cpp', 'c', 'javascript'] as const;
-type LabLanguage = (typeof LANGUAGES)[number];
 
-/** How many of the reader's replaced programs are kept, in each language. */
-const MOST_SET_ASIDE = 8;
-
-interface Draft {
-  readonly source: string;
-  /** The reader's own work, which a starter or a lesson's listing is not. */
-  readonly own: boolean;
-  /** Their work that this took the place of. */
-  readonly earlier?: string;
-  /** Their work before that, the latest first. */
-  readonly older?: readonly string[];
-}
-
-export interface Drafts {
-  readonly language: LabLanguage;
+/** One version of a program in the lab, with its input. */
+export interface Draft {
+  readonly language: (typeof LANGUAGES)[number];
+  /** Absent for the starter, whose comments follow the page's language. */
+  readonly source?: string;
   readonly stdin: string;
-  readonly drafts: Readonly<Partial<Record<LabLanguage, Draft>>>;
+  /** What is the reader's own: the code and the input, or only the input. A link is neither. */
+  readonly own?: 'code' | 'input';
+  /** In milliseconds since 1970. */
+  readonly editedAt?: number;
 }
 
-const isText = (value: unknown) => typeof value === 'string';
+/** The one opened last comes first. The first in each language is what that language's tab shows. */
+export type Drafts = readonly Draft[];
+
+export const FIRST_DRAFT: Draft = { language: 'python', stdin: '3' };
 
 const isDraft = (value: unknown) =>
   isRecord(value) &&
-  isText(value.source) &&
-  typeof value.own === 'boolean' &&
-  (value.earlier === undefined || isText(value.earlier)) &&
-  (value.older === undefined || (Array.isArray(value.older) && value.older.every(isText)));
+  LANGUAGES.some((language) => language === value.language) &&
+  (value.source === undefined || typeof value.source === 'string') &&
+  typeof value.stdin === 'string' &&
+  (value.own === undefined || value.own === 'code' || value.own === 'input') &&
+  (value.editedAt === undefined ||
+    (typeof value.editedAt === 'number' && !Number.isNaN(new Date(value.editedAt).getTime())));
 
 export const DRAFTS: Format<Drafts> = {
   name: 'lab',
-  version: 1,
-  empty: { language: 'python', stdin: '3', drafts: {} },
-  isValid: (data): data is Drafts =>
-    isRecord(data) &&
-    LANGUAGES.some((language) => language === data.language) &&
-    isText(data.stdin) &&
-    isRecord(data.drafts) &&
-    Object.values(data.drafts).every(isDraft),
-  merge: (mine, other) => ({ ...mine, drafts: { ...other.drafts, ...mine.drafts } }),
+  version: 2,
+  empty: [],
+  isValid: (data): data is Drafts => Array.isArray(data) && data.every(isDraft),
+  migrations: { 1: draftsFromVersion1 },
+  merge: (mine, other) => pruned([...mine, ...other]),
 };
 
-const withDraft = (all: Drafts, language: LabLanguage, draft: Draft): Drafts => ({
-  ...all,
-  language,
-  drafts: { ...all.drafts, [language]: draft },
-});
+export const sameDraft = (one: Draft, other: Draft): boolean =>
+  one.language === other.language && one.source === other.source && one.stdin === other.stdin;
 
-const ownWork = (draft?: Draft) => (draft?.own && draft.source.trim() ? [draft.source] : []);
+export const openIn = (all: Drafts, language: Draft['language']): Draft | undefined =>
+  all.find((draft) => draft.language === language);
 
-const setAside = (draft?: Draft) =>
-  draft?.earlier === undefined ? [] : [draft.earlier, ...(draft.older ?? [])];
+const hasOwnCode = ({ own, source }: Draft) => own === 'code' && Boolean(source?.trim());
 
-function draftOf(source: string, own: boolean, kept: readonly string[]): Draft {
-  const others = [...new Set(kept)].filter((one) => one !== source);
-  return { source, own, earlier: others[0], older: others.slice(1, MOST_SET_ASIDE) };
+/** The reader's work: all their code, and any input of theirs that no other draft holds. */
+export function ownWork(all: Drafts): Drafts {
+  const inputs = new Set([
+    '',
+    FIRST_DRAFT.stdin,
+    ...all.filter(hasOwnCode).map((one) => one.stdin),
+  ]);
+  return all.filter((draft) => {
+    if (!draft.own || inputs.has(draft.stdin)) return hasOwnCode(draft);
+    inputs.add(draft.stdin);
+    return true;
+  });
 }
 
-export const edited = (all: Drafts, language: LabLanguage, source: string): Drafts =>
-  withDraft(all, language, { ...all.drafts[language], source, own: true });
-
-/** Puts other code in a draft's place, and keeps the reader's own where they can get it back. */
-export function replaced(all: Drafts, language: LabLanguage, source: string, own = false): Drafts {
-  const before = all.drafts[language];
-  if (before?.source === source) return { ...all, language };
-  const kept = [...ownWork(before), ...setAside(before)];
-  return withDraft(all, language, draftOf(source, own || kept.includes(source), kept));
+/** Without repeats, and without what is neither open nor the reader's. No work is dropped for age. */
+function pruned(all: Drafts): Drafts {
+  const repeats = Map.groupBy(all, (one) => JSON.stringify([one.language, one.source, one.stdin]));
+  const distinct = [...repeats.values()].flatMap(
+    (copies) => copies.find(hasOwnCode) ?? copies.find(({ own }) => own) ?? copies.slice(0, 1),
+  );
+  const kept = new Set([...ownWork(distinct), ...LANGUAGES.map((one) => openIn(distinct, one))]);
+  return distinct.filter((draft) => kept.has(draft));
 }
 
-/** Brings back the work that was set aside last. Doing so again goes on through all of it. */
-export function restored(all: Drafts, language: LabLanguage): Drafts {
-  const before = all.drafts[language];
-  const [source, ...rest] = setAside(before);
-  if (source === undefined) return all;
-  return withDraft(all, language, draftOf(source, true, [...rest, ...ownWork(before)]));
+/** Puts a draft in front. The reader's work that it covers is kept. */
+export const opened = (all: Drafts, draft: Draft): Drafts => pruned([draft, ...all]);
+
+export function without(all: Drafts, draft: Draft): Drafts {
+  const at = all.findIndex((other) => sameDraft(draft, other));
+  return at < 0 ? all : all.toSpliced(at, 1);
+}
+
+/** `after` takes the place of `before` and of nothing else, so another tab's version survives. */
+export const edited = (all: Drafts, before: Draft, after: Draft): Drafts => [
+  after,
+  ...without(all, before),
+];
+
+/** The work in the same language that `shown` covers, the latest first. */
+export const coveredBy = (all: Drafts, shown: Draft): Drafts =>
+  ownWork(all).filter((draft) => draft.language === shown.language && !sameDraft(draft, shown));
+
+/** Brings back the work that was covered last. Doing so again goes on through all of it. */
+export function restored(all: Drafts, shown: Draft): Drafts {
+  const [latest] = coveredBy(all, shown);
+  const [others, same] = [without(all, shown), all.filter((draft) => sameDraft(draft, shown))];
+  return latest ? opened([...others, ...same], latest) : all;
 }

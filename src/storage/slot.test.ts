@@ -53,7 +53,7 @@ it.each([
     fault,
     text,
   ]);
-  one.overwrite();
+  one.write();
   expect([stored(), one.fault, one.unsaved]).toEqual([['a', 'b'], undefined, false]);
 });
 

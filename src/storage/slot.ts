@@ -1,6 +1,6 @@
 import { decode, encode, type Format, type ReadFault } from './format.ts';
 
-export const keyOf = ({ name }: { name: string }): string => `hanoi-unfolded:${name}`;
+export const KEY_PREFIX = 'hanoi-unfolded:';
 
 /** Why changes last only as long as the page. */
 export type SaveFault = 'blocked' | 'full' | ReadFault;
@@ -15,24 +15,32 @@ export class Slot<Data> {
   fault?: SaveFault;
   /** Memory holds changes that storage does not. */
   unsaved = false;
-  /** The stored text as last seen, readable or not. */
-  text: string | null = null;
+  readonly key: string;
   readonly #format: Format<Data>;
   readonly #storage: () => KeyValues;
   #data: Data;
+  /** The stored text as last seen. */
+  #text: string | null = null;
 
   /** Storage is given by a function, as merely naming `localStorage` throws where it is blocked. */
   constructor(format: Format<Data>, storage: () => KeyValues = () => localStorage) {
+    this.key = KEY_PREFIX + format.name;
     this.#format = format;
     this.#storage = storage;
     this.#data = format.empty;
   }
 
+  /** The stored text, if it cannot be read. */
+  get unread(): string | undefined {
+    const isUnread = this.fault === 'unreadable' || this.fault === 'newer';
+    return isUnread ? (this.#text ?? undefined) : undefined;
+  }
+
   /** The latest stored value, with any unsaved changes. */
   read(): Data {
     try {
-      const text = this.#storage().getItem(keyOf(this.#format));
-      if (text !== this.text) this.#adopt(text);
+      const text = this.#storage().getItem(this.key);
+      if (text !== this.#text) this.#adopt(text);
     } catch {
       this.fault = 'blocked';
     }
@@ -44,13 +52,23 @@ export class Slot<Data> {
     const before = this.read();
     this.#data = change(before);
     this.unsaved ||= this.#data !== before;
-    if (this.unsaved && (!this.fault || this.fault === 'full')) this.#write();
+    if (this.unsaved && (!this.fault || this.fault === 'full')) this.write();
     return this.#data;
   }
 
-  /** Saves what is in memory, even over text that cannot be read. Only the reader may ask for it. */
-  overwrite(): void {
-    if (this.fault !== 'blocked') this.#write();
+  /** Saves what is in memory, even over text that cannot be read. */
+  write(): void {
+    const format = this.#format;
+    // Other tabs would take the removal of unreadable text for a Reset, and drop their changes.
+    const removes = this.#data === format.empty && this.unread === undefined;
+    const text = removes ? null : encode(format, this.#data);
+    try {
+      if (text === null) this.#storage().removeItem(this.key);
+      else this.#storage().setItem(this.key, text);
+      [this.#text, this.fault, this.unsaved] = [text, undefined, false];
+    } catch {
+      this.fault = 'full';
+    }
   }
 
   /** Drops what is in memory, saved or not. */
@@ -61,29 +79,17 @@ export class Slot<Data> {
   #adopt(text: string | null): void {
     const format = this.#format;
     const decoded = text === null ? { data: format.empty } : decode(format, text);
-    this.text = text;
+    this.#text = text;
     // The key has been erased, and nothing from before may come back.
     if (text === null) this.unsaved = false;
     if ('fault' in decoded) {
       this.fault = decoded.fault;
     } else if (this.unsaved) {
       this.#data = format.merge(this.#data, decoded.data);
-      this.#write();
+      this.write();
     } else {
       this.#data = decoded.data;
       this.fault = undefined;
-    }
-  }
-
-  #write(): void {
-    const format = this.#format;
-    const text = this.#data === format.empty ? null : encode(format, this.#data);
-    try {
-      if (text === null) this.#storage().removeItem(keyOf(format));
-      else this.#storage().setItem(keyOf(format), text);
-      [this.text, this.fault, this.unsaved] = [text, undefined, false];
-    } catch {
-      this.fault = 'full';
     }
   }
 }

@@ -1,35 +1,39 @@
 import type { Format } from './format.ts';
-import { keyOf, Slot, type SaveFault } from './slot.ts';
+import { KEY_PREFIX, Slot, type SaveFault } from './slot.ts';
 
-interface Subscription {
-  readonly key: string;
-  readonly store: object;
-  readonly notify: () => void;
-}
-
-/** By key. All the stores of one format share a slot, and so share what could not be saved. */
+/** By name. All the stores of one format share a slot, and so share what could not be saved. */
 const slots = new Map<string, Slot<unknown>>();
-const subscriptions: Subscription[] = [];
-const saveWatchers: (() => void)[] = [];
+const subscriptions: { slot: Slot<unknown>; store: object; notify: () => void }[] = [];
+const faultWatchers: ((fault?: SaveFault) => void)[] = [];
+/** A Reset has a channel of its own, as a tab's unsaved changes may have no key to erase. */
+let resets: BroadcastChannel | undefined;
 
-function slotOf<Data>(format: Format<Data>): Slot<Data> {
+/** This page's slot for a format. Widgets use a `Store`. */
+export function slotOf<Data>(format: Format<Data>): Slot<Data> {
   if (slots.size === 0) followOtherTabs();
-  const key = keyOf(format);
-  if (!slots.has(key)) slots.set(key, new Slot(format as Format<unknown>));
-  return slots.get(key) as Slot<Data>;
+  if (!slots.has(format.name)) {
+    const slot = new Slot(format as Format<unknown>);
+    slots.set(format.name, slot);
+    slot.read();
+    reportFault();
+  }
+  return slots.get(format.name) as Slot<Data>;
 }
 
 /** Tells of a change to one key, or with `null` to all of them. */
-function announce(changed: string | null, author?: object): void {
-  for (const [key, slot] of slots) if ((changed ?? key) === key) slot.read();
-  for (const { key, store, notify } of subscriptions) {
-    if ((changed ?? key) === key && store !== author) notify();
+function announce(key: string | null, author?: object): void {
+  const changed = [...slots.values()].filter((slot) => key === null || slot.key === key);
+  for (const slot of changed) slot.read();
+  for (const { slot, store, notify } of subscriptions) {
+    if (changed.includes(slot) && store !== author) notify();
   }
-  for (const watcher of saveWatchers) watcher();
+  reportFault();
 }
 
-/** A Reset has a channel of its own, as a tab's unsaved changes have no key to erase. */
-let resets: BroadcastChannel | undefined;
+function forgetAll(): void {
+  for (const slot of slots.values()) slot.forget();
+  announce(null);
+}
 
 function followOtherTabs(): void {
   window.addEventListener('storage', ({ key }) => {
@@ -40,11 +44,8 @@ function followOtherTabs(): void {
     if (persisted) announce(null);
   });
   try {
-    resets = new BroadcastChannel('hanoi-unfolded:reset');
-    resets.onmessage = () => {
-      for (const slot of slots.values()) slot.forget();
-      announce(null);
-    };
+    resets = new BroadcastChannel(`${KEY_PREFIX}reset`);
+    resets.onmessage = forgetAll;
   } catch {
     // Firefox refuses a channel where storage is blocked, and nothing can be written back there.
   }
@@ -59,30 +60,29 @@ function followOtherTabs(): void {
  *     draw(scores.update((best) => ({ ...best, 3: 7 })));
  */
 export class Store<Data> {
-  readonly #key: string;
   readonly #slot: Slot<Data>;
 
   constructor(format: Format<Data>) {
-    this.#key = keyOf(format);
     this.#slot = slotOf(format);
   }
 
-  get status(): SaveFault | 'saving' {
-    return this.#slot.fault ?? 'saving';
+  /** Why changes are not being saved, if they are not. */
+  get fault(): SaveFault | undefined {
+    return this.#slot.fault;
   }
 
-  get text(): string | null {
-    return this.#slot.text;
+  get status(): SaveFault | 'saving' {
+    return this.fault ?? 'saving';
   }
 
   read(): Data {
     return this.#slot.read();
   }
 
-  /** `change` is given the latest value. If it returns that same value, nothing is written. */
+  /** `change` is given the latest value. If it returns that same value, nothing has changed. */
   update(change: (data: Data) => Data): Data {
     const data = this.#slot.update(change);
-    announce(this.#key, this);
+    announce(this.#slot.key, this);
     return data;
   }
 
@@ -95,16 +95,39 @@ export class Store<Data> {
     const notify = () => {
       listener(this.read());
     };
-    subscriptions.push({ key: this.#key, store: this, notify });
+    subscriptions.push({ slot: this.#slot as Slot<unknown>, store: this, notify });
   }
 }
 
-/** Erases these formats from storage, readable or not, and from the memory of every tab. */
-export function resetStores(formats: readonly Format<unknown>[]): void {
-  for (const slot of formats.map(slotOf)) {
-    slot.forget();
-    slot.overwrite();
+function reportFault(): void {
+  const troubled = [...slots.values()].find((slot) => slot.unsaved || slot.unread !== undefined);
+  for (const watcher of faultWatchers) watcher(troubled?.fault);
+}
+
+/** Reports, now and after each change, why something on this page is unsaved or unread. */
+export function watchSaveFault(watcher: (fault?: SaveFault) => void): void {
+  faultWatchers.push(watcher);
+  reportFault();
+}
+
+/** Saves what is in memory wherever this fault stood in the way. Only the reader may ask for it. */
+export function saveDespite(fault: 'full' | 'unreadable'): void {
+  for (const slot of slots.values()) {
+    slot.read();
+    if (slot.fault === fault) slot.write();
+  }
+  announce(null);
+}
+
+/** Erases all that the site has stored, readable or not, from storage and from every open tab. */
+export function resetStorage(): void {
+  try {
+    // Other sites may share the origin, as on github.io.
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(KEY_PREFIX));
+    for (const key of keys) localStorage.removeItem(key);
+  } catch {
+    // Storage is blocked, so there is only memory to erase.
   }
   resets?.postMessage('reset');
-  announce(null);
+  forgetAll();
 }

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { newGame, pegsOf, play, reviewOf } from '../hanoi/game.ts';
 import { isPosition, tower } from '../hanoi/positions.ts';
 import { wayToTower } from '../hanoi/shortest.ts';
-import { messages } from '../i18n/catalog.ts';
+import { readBackup } from './backup.ts';
 import { mergeProgress, PROGRESS } from './progress.ts';
 import { BEST_SCORES, SAVED_GAMES, withScore } from './saved-games.ts';
 import { decode, encode } from './format.ts';
@@ -95,18 +95,17 @@ it.each([
   expect(statuses).toEqual(new Set([undefined, 'unreadable', 'newer']));
 });
 
-it('a damaged progress file adds to what is solved, or is refused with a reason', async () => {
-  const { refused } = messages('progress', 'en');
-  const mine = { solved: ['counting/six-disks'] };
+it.each([
+  { version: 1, data: progress },
+  { version: 2, data: { stored: { progress: { version: 1, data: progress } } } },
+])('a damaged file of version $version gives valid data, or is refused', async (file) => {
   const faults = new Set();
   await fc.assert(
-    fc.property(damaged(PROGRESS, progress), (file) => {
-      const { data, fault } = decode(PROGRESS, file);
+    fc.property(damaged(file, file.data), (text) => {
+      const { values = [], fault } = readBackup(text);
       faults.add(fault);
-      if (fault) expect(refused[fault]).toContain('{file}');
-      else {
-        const saved = decode(PROGRESS, encode(PROGRESS, mergeProgress(mine, data))).data;
-        expect(new Set(saved.solved)).toEqual(new Set([...mine.solved, ...data.solved]));
+      for (const { format, data } of values) {
+        expect(format.merge(format.empty, data)).toSatisfy(format.isValid);
       }
     }),
     RUNS,

@@ -1,6 +1,4 @@
-import { Store } from '../../storage/store.ts';
 import { readFragment, writeFragment, type Program } from '../../lab/address.ts';
-import { DRAFTS, edited, replaced, restored, type Drafts } from '../../storage/drafts.ts';
 import { readSourceFile, refusalOf } from '../../lab/intake.ts';
 import {
   isLabLanguage,
@@ -8,12 +6,16 @@ import {
   mistakenFor,
   type LabLanguage,
 } from '../../lab/languages.ts';
+import { FIRST_DRAFT, type Draft } from '../../storage/drafts.ts';
+import { requestPersistence } from '../../storage/persistence.ts';
 import { copyText } from '../base/clipboard.ts';
 import { closest, part } from '../base/dom.ts';
+import { DraftKeeper } from './draft-keeper.ts';
 import { Editor } from './editor.ts';
 import { Notices } from './notices.ts';
 import type { Programs } from './programs.ts';
 import type { LabText } from './sentence.ts';
+import { Versions } from './versions.ts';
 
 /**
  * The program being written: its editor, its input, its drafts, and the ways to open another.
@@ -26,8 +28,15 @@ export class Desk {
   readonly #notices: Notices;
   readonly #programs: Programs;
   readonly #stdin: HTMLTextAreaElement;
-  readonly #store = new Store(DRAFTS);
-  #language = this.#store.read().language;
+  readonly #versions: Versions;
+  readonly #drafts = new DraftKeeper({
+    onOpen: () => {
+      this.#showDraft();
+    },
+    onChange: () => {
+      this.#versions.draw();
+    },
+  });
   /** A file or link that is still being read. */
   #opening?: Promise<void>;
 
@@ -39,26 +48,34 @@ export class Desk {
     this.#stdin = part(root, '[name=stdin]');
     this.editor = new Editor(part(root, '.editor'), {
       label: text.editor.label,
-      onEdit: (source) => this.#save((all) => edited(all, this.#language, source)),
+      onEdit: (source, replacesAll) => {
+        this.#edit({ source }, replacesAll);
+      },
       onPaste: (pasted) => pasted.trim().includes('\n') && this.#switchFor(pasted),
+    });
+    this.#versions = new Versions(root, text, this.#drafts, {
+      sourceOf: (draft) => this.#sourceOf(draft),
+      focusEditor: () => {
+        this.editor.goTo(1);
+      },
     });
   }
 
   /** Opens the last draft, then what the address holds, and begins to answer the controls. */
   start(): void {
     const actions: Partial<Record<string, () => unknown>> = {
-      starter: () => this.#openListing('starter'),
-      solution: () => this.#openListing('judge'),
-      earlier: () => {
-        this.#open(this.#language, (all) => restored(all, this.#language));
-        // The button may have gone, and the focus must not go with it.
-        if (part(this.#root, '[data-action=earlier]').hidden) this.editor.goTo(1);
+      starter: () => {
+        this.#drafts.openCode({ language: this.#language });
+      },
+      solution: () => {
+        const listing = this.#listing('judge');
+        if (listing) this.#drafts.openCode(listing);
       },
       share: () => this.#share(),
     };
     part(this.#root, '.desk').addEventListener('click', (event) => {
       const { action = '', language } = closest(event, 'button')?.dataset ?? {};
-      if (isLabLanguage(language)) this.#open(language);
+      if (isLabLanguage(language)) this.#drafts.switchTo(language);
       else actions[action]?.();
     });
     const picker = part<HTMLInputElement>(this.#root, '[type=file]');
@@ -72,8 +89,8 @@ export class Desk {
     addEventListener('hashchange', () => {
       this.#opening = this.#openLink();
     });
-    this.#stdin.value = this.#store.read().stdin;
-    this.#open(this.#language);
+    this.#showDraft();
+    this.#versions.draw();
     this.#opening = this.#openLink();
   }
 
@@ -87,21 +104,30 @@ export class Desk {
     const refusal = refusalOf(this.program);
     if (refusal) this.#notices.refuse(refusal);
     else if (!this.#switchFor(this.editor.source)) this.#notices.clear();
+    if (this.#drafts.shown.own === 'code') requestPersistence();
     return refusal ? undefined : this.program;
   }
 
   setInput(stdin: string): void {
     if (this.#stdin.value !== stdin) this.#stdin.value = stdin;
-    this.#save((all) => ({ ...all, stdin }));
+    this.#edit({ stdin });
   }
 
-  /** Gives false if there is no such listing. One that has no C version opens in C++. */
-  #openListing(name: string, wanted = this.#language): boolean {
+  get #language(): LabLanguage {
+    return this.#drafts.shown.language;
+  }
+
+  #edit(...change: Parameters<DraftKeeper['edit']>): void {
+    if (this.#drafts.isContested) this.#notices.tell('otherTab');
+    this.#drafts.edit(...change);
+  }
+
+  /** A listing that has no C version is given in C++. */
+  #listing(name: string, wanted = this.#language): Omit<Program, 'stdin'> | undefined {
     const versions = Object.hasOwn(this.#programs, name) ? this.#programs[name] : undefined;
     const language = versions?.[wanted] ? wanted : 'cpp';
     const source = versions?.[language];
-    if (source) this.#open(language, (all) => replaced(all, language, source));
-    return source !== undefined;
+    return source === undefined ? undefined : { language, source };
   }
 
   async #openFile(file: File): Promise<void> {
@@ -111,7 +137,7 @@ export class Desk {
       return;
     }
     const { source, language = this.#language } = read;
-    this.#open(language, (all) => replaced(all, language, source, true));
+    this.#drafts.openCode({ language, source, own: 'code' });
     this.#notices.tell('opened', { name: file.name, language: LAB_LANGUAGES[language].name });
   }
 
@@ -119,15 +145,18 @@ export class Desk {
   async #openLink(): Promise<void> {
     const link = await readFragment(location.hash);
     if (!link) return;
-    if ('source' in link) {
-      this.#open(link.language, (all) => replaced(all, link.language, link.source));
-    } else if ('refusal' in link || !this.#openListing(link.listing, link.language)) {
-      this.#notices.refuse('refusal' in link ? link.refusal : 'badLink');
+    if ('refusal' in link) {
+      this.#notices.refuse(link.refusal);
       return;
     }
-    this.setInput(link.stdin ?? DRAFTS.empty.stdin);
+    const code = 'source' in link ? link : this.#listing(link.listing, link.language);
+    if (!code) {
+      this.#notices.refuse('badLink');
+      return;
+    }
+    this.#drafts.open({ ...code, stdin: link.stdin ?? FIRST_DRAFT.stdin });
     this.#notices.tell('linked');
-    if (this.#store.status === 'saving') history.replaceState(null, '', location.pathname);
+    if (this.#drafts.isSaved) history.replaceState(null, '', location.pathname);
   }
 
   async #share(): Promise<void> {
@@ -146,28 +175,24 @@ export class Desk {
     const language = mistakenFor(source, this.#language);
     if (language === 'java') this.#notices.refuse('java');
     if (!isLabLanguage(language)) return false;
-    this.#open(language, (all) => replaced(all, language, source, true));
+    this.#drafts.openCode({ language, source, own: 'code' });
     this.#notices.tell('switched', { language: LAB_LANGUAGES[language].name });
     return true;
   }
 
-  /** Shows a language's draft, after any change to the drafts. */
-  #open(language: LabLanguage, change = (all: Drafts) => all): void {
-    this.#language = language;
-    const draft = this.#save((all) => ({ ...change(all), language })).drafts[language];
-    this.editor.show(language, draft?.source ?? this.#programs.starter?.[language] ?? '');
+  #sourceOf({ language, source }: Draft): string {
+    return source ?? this.#programs.starter?.[language] ?? '';
+  }
+
+  #showDraft(): void {
+    const { shown } = this.#drafts;
+    const { language } = shown;
+    this.editor.show(language, this.#sourceOf(shown));
+    this.#stdin.value = shown.stdin;
     for (const tab of this.#root.querySelectorAll<HTMLElement>('.desk [data-language]')) {
       tab.ariaPressed = String(tab.dataset.language === language);
     }
     this.#notices.clear();
     this.#onOpen();
-  }
-
-  #save(change: (all: Drafts) => Drafts): Drafts {
-    const all = this.#store.update(change);
-    const hasEarlier = all.drafts[this.#language]?.earlier !== undefined;
-    part(this.#root, '[data-action=earlier]').hidden = !hasEarlier;
-    this.#notices.showStorage(this.#store);
-    return all;
   }
 }

@@ -29,7 +29,8 @@ const faultyLine = StateField.define({
 
 interface EditorOptions {
   readonly label: string;
-  readonly onEdit: (source: string) => void;
+  /** `replacesAll` is for an edit that removes the whole text at once, as after Select all. */
+  readonly onEdit: (source: string, replacesAll: boolean) => void;
   /** Gives true if it has dealt with the text itself. */
   readonly onPaste: (text: string) => boolean;
 }
@@ -77,8 +78,12 @@ export class Editor {
       EditorView.domEventHandlers({
         paste: (event) => onPaste(tidy(event.clipboardData?.getData('text/plain') ?? '')),
       }),
-      EditorView.updateListener.of(({ docChanged }) => {
-        if (docChanged) onEdit(this.source);
+      EditorView.updateListener.of(({ changes }) => {
+        if (changes.empty) return;
+        let untouched = 0;
+        changes.iterGaps((_before, _after, length) => (untouched += length));
+        // A lone character is being deleted, or composed into Hangul.
+        onEdit(this.source, untouched === 0 && changes.length > 1);
       }),
     ];
     this.#view.setState(EditorState.create({ doc, extensions }));

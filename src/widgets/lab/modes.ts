@@ -14,10 +14,7 @@ class LabModes extends HTMLElement {
       history.replaceState(null, '', mode === 'output' ? OUTPUT : location.pathname);
       followAddress();
     });
-    addEventListener('hashchange', () => {
-      // The link that skips to the content is no reason to change.
-      if (location.hash !== '#main') followAddress();
-    });
+    addEventListener('hashchange', followAddress);
     followAddress();
   }
 

@@ -1,6 +1,4 @@
-import type { Store } from '../../storage/store.ts';
 import { fill, type MessageValues } from '../../i18n/message.ts';
-import type { Drafts } from '../../storage/drafts.ts';
 import { LIMITS } from '../../lab/limits.ts';
 import { patch } from '../../views/patch.ts';
 import { part } from '../base/dom.ts';
@@ -26,11 +24,6 @@ export class Notices {
 
   clear(): void {
     this.#show('', '');
-  }
-
-  /** Stays for as long as drafts cannot be saved. */
-  showStorage({ status }: Store<Drafts>): void {
-    patch(part(this.#root, '.storage'), {}, status === 'saving' ? '' : this.#text.storage[status]);
   }
 
   #show(notice: string, refusal: string): void {

@@ -1,0 +1,82 @@
+import { fill } from '../../i18n/message.ts';
+import { LAB_LANGUAGES } from '../../lab/languages.ts';
+import { coveredBy, ownWork, sameDraft, type Draft } from '../../storage/drafts.ts';
+import { part } from '../base/dom.ts';
+import type { DraftKeeper } from './draft-keeper.ts';
+import type { LabText } from './sentence.ts';
+
+/** The two ways back to the reader's other work: one button, and a list of all of it. */
+export class Versions {
+  readonly #keeper: DraftKeeper;
+  readonly #text: LabText['versions'];
+  readonly #sourceOf: (draft: Draft) => string;
+  readonly #sheet: HTMLDialogElement;
+  readonly #back: HTMLElement;
+  readonly #list: HTMLElement;
+
+  /** `focusEditor` takes the focus from a button that has gone. */
+  constructor(
+    root: HTMLElement,
+    text: LabText,
+    keeper: DraftKeeper,
+    { sourceOf, focusEditor }: { sourceOf: (draft: Draft) => string; focusEditor: () => void },
+  ) {
+    this.#keeper = keeper;
+    this.#text = text.versions;
+    this.#sourceOf = sourceOf;
+    this.#sheet = part(root, '#versions');
+    this.#back = part(root, '[data-action=earlier]');
+    this.#list = part(root, '[data-action=versions]');
+
+    this.#back.addEventListener('click', () => {
+      keeper.restore();
+      if (this.#back.hidden) focusEditor();
+    });
+    this.#list.addEventListener('click', () => {
+      this.#sheet.showModal();
+      this.draw();
+    });
+    this.#sheet.addEventListener('close', () => {
+      part(this.#sheet, 'ol').replaceChildren();
+      if (this.#list.hidden) focusEditor();
+    });
+  }
+
+  draw(): void {
+    const { all, shown } = this.#keeper;
+    const work = ownWork(all);
+    this.#back.hidden = coveredBy(all, shown).length === 0;
+    this.#list.hidden = work.every((draft) => sameDraft(draft, shown));
+    if (!this.#sheet.open) return;
+    const latestFirst = work.toSorted((one, other) => (other.editedAt ?? 0) - (one.editedAt ?? 0));
+    part(this.#sheet, 'ol').replaceChildren(...latestFirst.map((draft) => this.#entryOf(draft)));
+  }
+
+  #entryOf(draft: Draft): Node {
+    const { language, stdin, editedAt } = draft;
+    const template = part<HTMLTemplateElement>(this.#sheet, 'template');
+    const entry = document.importNode(template.content, true);
+    const times = new Intl.DateTimeFormat(document.documentElement.lang, {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    });
+    part(entry, 'strong').textContent = LAB_LANGUAGES[language].name;
+    part(entry, '.edited').textContent = editedAt === undefined ? '' : times.format(editedAt);
+    part(entry, '.input').textContent = stdin && fill(this.#text.input, { stdin });
+    part(entry, 'pre').textContent = this.#sourceOf(draft);
+
+    const isShown = sameDraft(draft, this.#keeper.shown);
+    part(entry, '.shown').hidden = !isShown;
+    part(entry, '.choices').hidden = isShown;
+    part(entry, '[name=open]').addEventListener('click', () => {
+      this.#keeper.open(draft);
+      this.#sheet.close();
+    });
+    part(entry, '[name=delete]').addEventListener('click', () => {
+      if (!confirm(this.#text.confirm)) return;
+      this.#keeper.delete(draft);
+      part(this.#sheet, '[data-closes]').focus();
+    });
+    return entry;
+  }
+}

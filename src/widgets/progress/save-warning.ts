@@ -1,0 +1,45 @@
+import type { SaveFault } from '../../storage/slot.ts';
+import { saveDespite, watchSaveFault } from '../../storage/store.ts';
+import { patch } from '../../views/patch.ts';
+import { closest, pageMessages, part } from '../base/dom.ts';
+
+/** Shows for as long as a fault lasts, and reflects it as `data-fault`. It folds, but never closes. */
+class SaveWarning extends HTMLElement {
+  readonly #text = pageMessages('progress').warning;
+
+  constructor() {
+    super();
+    this.addEventListener('click', (event) => {
+      const name = closest(event, 'button')?.getAttribute('name');
+      if (name === 'export') void this.#export();
+      if (name === 'discard' && confirm(this.#text.confirm)) saveDespite('unreadable');
+      if (name === 'retry') {
+        saveDespite('full');
+        if (this.dataset.fault === 'full') this.#say(this.#text.stillFull);
+      }
+    });
+    watchSaveFault((fault) => {
+      if (fault !== this.dataset.fault) this.#show(fault);
+    });
+  }
+
+  async #export(): Promise<void> {
+    const { exportAll } = await import('./transfer.ts');
+    exportAll();
+  }
+
+  #show(fault?: SaveFault): void {
+    patch(this, { 'data-fault': fault });
+    this.hidden = !fault;
+    part<HTMLDetailsElement>(this, 'details').open = true;
+    part(this, '[name=retry]').hidden = fault !== 'full';
+    part(this, '[name=discard]').hidden = fault !== 'unreadable';
+    this.#say(fault ? this.#text.faults[fault] : '');
+  }
+
+  #say(message: string): void {
+    part(this, 'p').textContent = message;
+  }
+}
+
+customElements.define('hanoi-save-warning', SaveWarning);
