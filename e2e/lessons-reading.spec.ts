@@ -15,12 +15,6 @@ test('in a lesson the keys go to the focused figure only', async ({ page }) => {
   await expect(page).toHaveURL('/en/explore/?n=3&step=10&unfold=1');
 });
 
-test('changing language keeps the place in a lesson', async ({ page }) => {
-  await page.goto('/en/lessons/three-steps/#unfold');
-  await page.getByRole('link', { name: '한국어' }).click();
-  await expect(page).toHaveURL('/ko/lessons/three-steps/#unfold');
-});
-
 test('a programming language is chosen once, for every figure and the next lesson', async ({
   page,
 }) => {

@@ -1,18 +1,9 @@
+import { requestPersistence } from '../storage/persistence.ts';
 import { exerciseKey, mergeProgress, PROGRESS, type Progress } from '../storage/progress.ts';
 import { Store } from '../storage/store.ts';
+import { followCodeLanguage } from '../widgets/base/code-language.ts';
 import { closest, part } from '../widgets/base/dom.ts';
-
-/** Reports the id of the beat that crosses the upper part of the window, whenever it changes. */
-function watchBeats(report: (beat: string) => void): void {
-  const observer = new IntersectionObserver(
-    (entries) => {
-      const beat = entries.findLast((entry) => entry.isIntersecting)?.target.id;
-      if (beat) report(beat);
-    },
-    { rootMargin: '-20% 0px -79% 0px' },
-  );
-  for (const beat of document.querySelectorAll('.beat')) observer.observe(beat);
-}
+import { watchPlace } from './reading-place.ts';
 
 /** Keeps the contents, the language link and the stored progress with the reader of a lesson. */
 export function followReader(): void {
@@ -34,15 +25,26 @@ export function followReader(): void {
   }
 
   markSolved(store.read());
+  store.subscribe(markSolved);
   article.addEventListener('exercisesolved', (event) => {
     const id = closest(event, '[data-exercise]')?.dataset.exercise;
-    if (id) record({ solved: [exerciseKey(lesson, id)] });
+    if (!id) return;
+    record({ solved: [exerciseKey(lesson, id)] });
+    requestPersistence();
   });
 
   for (const link of links) link.hash = location.hash;
-  watchBeats((beat) => {
-    for (const entry of entries) entry.ariaCurrent = entry.hash === `#${beat}` ? 'true' : null;
-    for (const link of links) link.hash = beat;
-    record({ place: { lesson, beat } });
+  followCodeLanguage(() => {
+    for (const link of links) link.search = location.search;
+  });
+  watchPlace({
+    onMove(beat) {
+      for (const entry of entries) entry.ariaCurrent = entry.hash === `#${beat}` ? 'true' : null;
+      for (const link of links) link.hash = beat;
+    },
+    onSettle(beat) {
+      // One who has blocked storage needs no warning merely for scrolling.
+      if (store.fault !== 'blocked') record({ place: { lesson, beat } });
+    },
   });
 }
