@@ -71,10 +71,6 @@ export class Store<Data> {
     return this.#slot.fault;
   }
 
-  get status(): SaveFault | 'saving' {
-    return this.fault ?? 'saving';
-  }
-
   read(): Data {
     return this.#slot.read();
   }
