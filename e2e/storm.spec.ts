@@ -44,7 +44,8 @@ async function storm(commands) {
     const open = stack.map(({ start }) => String(start)).reverse();
     const frames = all('.frame').map(({ dataset }) => dataset.call);
     const line = player.querySelector('.line[aria-current]');
-    const inTree = player.querySelector(`.call[data-call="${open[0]}"]`)?.dataset.status;
+    const shown = player.scene.shut?.start ?? open[0];
+    const inTree = player.querySelector(`.call[data-call="${shown}"]`)?.dataset.status;
     const checks = {
       board: drawnPegs() === pegs.join('|'),
       stack: frames[0] === open[0] && frames.every((id, index) => id === open[index]),

@@ -117,6 +117,7 @@ test.describe('embeds', () => {
         return [innerWidth, scrollWidth - innerWidth, scrollHeight - innerHeight];
       });
       expect(overflow).toEqual([Number(width), 0, 0]);
+      expect(Number(await page.locator('#embed-preview').getAttribute('height'))).toBeLessThan(720);
     }
   });
 });

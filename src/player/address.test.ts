@@ -13,6 +13,8 @@ it('reads back whatever it writes', () => {
       pick: fc.bigInt(0n, 2n ** 110n),
       unfold: fc.constantFrom(0, 1, 50, Infinity),
       toggle: fc.subarray([1n, 2n]),
+      shut: fc.boolean(),
+      look: fc.constantFrom(0n, 1n),
       code: fc.constantFrom(...CODE_LANGUAGES),
       views: fc.subarray([...VIEW_NAMES], { minLength: 1 }),
     }),

@@ -37,6 +37,8 @@ export function readAddress(search: string): { setup: Setup; problems: readonly 
     step: step ?? trace.moveAt(move ?? 0n)?.start ?? 0n,
     unfold: Number(levels ?? Infinity),
     toggle: query.numbers('toggle', 1, trace.steps) ?? [],
+    shut: query.number('shut', 0, 1) === 1n,
+    look: query.number('look', 0, trace.steps) ?? 0n,
     code: query.choice('code', CODE_LANGUAGES) ?? DEFAULT_SETUP.code,
     views: query.choices('views', VIEW_NAMES) ?? DEFAULT_SETUP.views,
   };
@@ -52,6 +54,8 @@ function parameters(setup: Setup): Record<string, string> {
     step: String(setup.step),
     unfold: setup.unfold > MAX_DISKS ? 'all' : String(setup.unfold),
     toggle: setup.toggle.join(),
+    shut: String(Number(setup.shut)),
+    look: String(setup.look),
     code: setup.code,
     views: VIEW_NAMES.filter((view) => setup.views.includes(view)).join(),
   };

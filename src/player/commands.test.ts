@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { childrenOf } from '../trace/nodes.ts';
 import { readAddress } from './address.ts';
 import { commands, isAvailable } from './commands.ts';
-import { foldCall, seekMove, seekNear } from './cursor.ts';
+import { foldCall, seekMove, seekNear, shutCall } from './cursor.ts';
 import { cursorFor } from './setup.ts';
 import { stopsOf } from './stops.ts';
 
@@ -67,10 +67,35 @@ it('goes to an exact move even inside a folded call, and steps on from there', (
   expect(stepsOf(cursor, 'next', 'next')).toEqual([9, 10]);
 });
 
-it('finishes a call that is folded around the cursor', () => {
+describe('a call that is folded around the cursor', () => {
   const cursor = at('n=3&step=4');
-  expect(foldCall(cursor, childrenOf(cursor.run.trace.root)[0], true).step).toBe(10n);
-  expect(commands['fold-all'](cursor).step).toBe(10n);
+  const [call] = childrenOf(cursor.run.trace.root);
+  const folded = foldCall(cursor, call, true);
+
+  it('keeps the place, and unfolding shows it again', () => {
+    expect([folded.step, shutCall(folded).start]).toEqual([4n, 2n]);
+    expect(foldCall(folded, call, false)).toEqual(cursor);
+    expect(commands['unfold-all'](commands['fold-all'](cursor))).toEqual(cursor);
+  });
+
+  it('is left in one press', () => {
+    const names = ['next', 'over', 'out', 'next-move', 'back', 'previous-move'];
+    expect(names.flatMap((name) => stepsOf(folded, name))).toEqual([10, 10, 10, 10, 1, 0]);
+  });
+
+  it('opens again for a move inside it', () => {
+    expect(shutCall(seekMove(folded, 2n))).toBeUndefined();
+  });
+});
+
+it('no folding moves the cursor', () => {
+  const foldings = fc.constantFrom('fold-level', 'unfold-level', 'fold-all', 'unfold-all');
+  return fc.assert(
+    fc.property(anyCursor, fc.array(foldings), (cursor, names) => {
+      expect(stepsOf(cursor, ...names)).toEqual(names.map(() => Number(cursor.step)));
+    }),
+    seeded,
+  );
 });
 
 it('folds and unfolds by level, between none and all', () => {

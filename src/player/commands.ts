@@ -1,13 +1,17 @@
-import { isMarkedFolded, unfoldLevels } from '../trace/folding.ts';
-import { refold, seek, visibleNode, type Cursor } from './cursor.ts';
+import { foldAround, isMarkedFolded, unfoldLevels } from '../trace/folding.ts';
+import { refold, seek, shutCall, visibleNode, type Cursor } from './cursor.ts';
 
 function next(cursor: Cursor): Cursor {
+  const shut = shutCall(cursor);
+  if (shut) return seek(cursor, shut.end);
   const coming = cursor.run.trace.eventAt(cursor.step + 1n);
   const crosses = coming?.type === 'call' && isMarkedFolded(cursor.folding, coming.node);
   return seek(cursor, crosses ? coming.node.end : cursor.step + 1n);
 }
 
 function back(cursor: Cursor): Cursor {
+  const shut = shutCall(cursor);
+  if (shut) return seek(cursor, shut.start - 1n);
   const latest = cursor.run.trace.eventAt(cursor.step);
   const crosses = latest?.type === 'return' && isMarkedFolded(cursor.folding, latest.node);
   return seek(cursor, (crosses ? latest.node.start : cursor.step) - 1n);
@@ -15,11 +19,13 @@ function back(cursor: Cursor): Cursor {
 
 function over(cursor: Cursor): Cursor {
   const coming = cursor.run.trace.eventAt(cursor.step + 1n);
-  return coming?.type === 'call' ? seek(cursor, coming.node.end) : next(cursor);
+  return coming?.type === 'call' && !cursor.folding.shut
+    ? seek(cursor, coming.node.end)
+    : next(cursor);
 }
 
 function out(cursor: Cursor): Cursor {
-  const running = cursor.run.trace.snapshot(cursor.step).stack.at(-1);
+  const running = shutCall(cursor) ?? cursor.run.trace.snapshot(cursor.step).stack.at(-1);
   return running ? seek(cursor, running.end) : cursor;
 }
 
@@ -48,7 +54,7 @@ export const openLevels = ({ run, folding }: Cursor): number =>
 function changeLevels(cursor: Cursor, change: number): Cursor {
   const levels = Math.max(0, openLevels(cursor) + change);
   const all = levels >= cursor.run.trace.root.outline.height;
-  return refold(cursor, unfoldLevels(all ? Infinity : levels));
+  return refold(cursor, unfoldLevels(all ? Infinity : levels), change < 0 || cursor.folding.shut);
 }
 
 /** Everything that a button or a key can do to a cursor, by its `data-command`. */
@@ -63,8 +69,8 @@ export const commands = {
   'previous-move': previousMove,
   'fold-level': (cursor) => changeLevels(cursor, -1),
   'unfold-level': (cursor) => changeLevels(cursor, 1),
-  'fold-all': (cursor) => refold(cursor, unfoldLevels(1)),
-  'unfold-all': (cursor) => refold(cursor, unfoldLevels(Infinity)),
+  'fold-all': (cursor) => refold(cursor, unfoldLevels(1), true),
+  'unfold-all': (cursor) => refold(cursor, unfoldLevels(Infinity), false),
 } satisfies Record<string, (cursor: Cursor) => Cursor>;
 
 export type Command = keyof typeof commands;
@@ -83,6 +89,8 @@ export function atPace(command: Command, pace: Pace): Command {
 export function isAvailable(command: Command, cursor: Cursor): boolean {
   const { step, folding, run } = cursor;
   const untouched = folding.toggled.size === 0;
+  const heldOpen = () =>
+    !folding.shut && foldAround(folding, run.trace.snapshot(step)) !== undefined;
   switch (command) {
     case 'start':
     case 'back':
@@ -96,9 +104,9 @@ export function isAvailable(command: Command, cursor: Cursor): boolean {
     case 'out':
       return step > 0n && step < run.trace.steps;
     case 'fold-level':
-      return !untouched || folding.levels > 0;
+      return !untouched || folding.levels > 0 || heldOpen();
     case 'fold-all':
-      return !untouched || openLevels(cursor) !== 1;
+      return !untouched || openLevels(cursor) !== 1 || heldOpen();
     case 'unfold-level':
     case 'unfold-all':
       return !untouched || folding.levels < run.trace.root.outline.height;

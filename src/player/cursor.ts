@@ -1,5 +1,5 @@
 import type { Run } from '../hanoi/run.ts';
-import { isFolded, isMarkedFolded, setFolded, type Folding } from '../trace/folding.ts';
+import { foldAround, isFolded, setFolded, type Folding } from '../trace/folding.ts';
 import { isCall, isOpenAt, pathTo, type CallNode, type TraceNode } from '../trace/nodes.ts';
 
 /** A place in a run, and how the reader has folded it. Commands return a new one. */
@@ -15,10 +15,18 @@ export function visibleNode({ folding, step }: Cursor, node: TraceNode): TraceNo
   return path.find((call) => isFolded(folding, call, step)) ?? node;
 }
 
+/** The folded call that hides the cursor, if one does. The next step finishes it. */
+export const shutCall = ({ run, step, folding }: Cursor): CallNode | undefined =>
+  folding.shut ? foldAround(folding, run.trace.snapshot(step)) : undefined;
+
 /** Goes to exactly this step, held within the run. */
-export function seek(cursor: Cursor, step: bigint): Cursor {
-  const { steps } = cursor.run.trace;
-  return { ...cursor, step: step < 0n ? 0n : step > steps ? steps : step };
+export function seek({ run, folding }: Cursor, step: bigint): Cursor {
+  const { steps } = run.trace;
+  return {
+    run,
+    step: step < 0n ? 0n : step > steps ? steps : step,
+    folding: folding.shut ? { ...folding, shut: false } : folding,
+  };
 }
 
 /** Goes to the step of a move. Move 0 is the start. */
@@ -27,8 +35,7 @@ export const seekMove = (cursor: Cursor, number: bigint): Cursor =>
 
 /** Goes to a step or, if that is inside a folded call, to the nearer side of the call. */
 export function seekNear(cursor: Cursor, step: bigint): Cursor {
-  const { stack } = cursor.run.trace.snapshot(step);
-  const folded = stack.find((call) => isMarkedFolded(cursor.folding, call));
+  const folded = foldAround(cursor.folding, cursor.run.trace.snapshot(step));
   if (!folded) return seek(cursor, step);
   return seek(cursor, step - folded.start < folded.end - step ? folded.start - 1n : folded.end);
 }
@@ -39,15 +46,14 @@ export function seekNode(cursor: Cursor, node: TraceNode): Cursor {
   return seek(cursor, folded ? node.end : node.start);
 }
 
-/** Folds or unfolds one call. Folding the call that the cursor is in finishes it. */
-export function foldCall(cursor: Cursor, node: CallNode, folded: boolean): Cursor {
-  const step = folded && isOpenAt(node, cursor.step) ? node.end : cursor.step;
-  return { ...cursor, step, folding: setFolded(cursor.folding, node, folded) };
+/** Sets a new folding, and keeps the place. With `shut`, a folded call around it closes over it. */
+export function refold(cursor: Cursor, folding: Folding, shut: boolean): Cursor {
+  const around = foldAround(folding, cursor.run.trace.snapshot(cursor.step));
+  return { ...cursor, folding: { ...folding, shut: shut && around !== undefined } };
 }
 
-/** Sets a new folding. If that folds a call around the cursor, the cursor finishes the call. */
-export function refold(cursor: Cursor, folding: Folding): Cursor {
-  const { stack } = cursor.run.trace.snapshot(cursor.step);
-  const folded = stack.find((call) => isMarkedFolded(folding, call));
-  return { ...cursor, folding, step: folded?.end ?? cursor.step };
+/** Folds or unfolds one call. */
+export function foldCall(cursor: Cursor, node: CallNode, folded: boolean): Cursor {
+  const shut = cursor.folding.shut || (folded && isOpenAt(node, cursor.step));
+  return refold(cursor, setFolded(cursor.folding, node, folded), shut);
 }

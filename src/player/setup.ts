@@ -22,18 +22,24 @@ export interface Setup extends Task {
   readonly unfold: number;
   /** The calls, by first step, that are folded or unfolded against their level. */
   readonly toggle: readonly bigint[];
+  /** A folded call around the step stays folded. */
+  readonly shut: boolean;
+  /** The call, by first step, that the tree is turned to. With 0 it follows the running call. */
+  readonly look: bigint;
   readonly code: CodeLanguage;
   readonly views: readonly ViewName[];
 }
+
+/** What must begin again when the run is another one. */
+export const RESTART = { step: 0n, toggle: [], shut: false, look: 0n } satisfies Partial<Setup>;
 
 export const DEFAULT_SETUP: Setup = {
   puzzle: 'classic',
   n: 4,
   from: 0,
   to: 2,
-  step: 0n,
+  ...RESTART,
   unfold: Infinity,
-  toggle: [],
   code: 'cpp',
   views: VIEW_NAMES,
 };
@@ -41,7 +47,7 @@ export const DEFAULT_SETUP: Setup = {
 export const cursorFor = (setup: Setup): Cursor => ({
   run: solve(setup, setup.puzzle),
   step: setup.step,
-  folding: { levels: setup.unfold, toggled: new Set(setup.toggle) },
+  folding: { levels: setup.unfold, toggled: new Set(setup.toggle), shut: setup.shut },
 });
 
 export const withCursor = (setup: Setup, { step, folding }: Cursor): Setup => ({
@@ -49,4 +55,5 @@ export const withCursor = (setup: Setup, { step, folding }: Cursor): Setup => ({
   step,
   unfold: folding.levels,
   toggle: [...folding.toggled],
+  shut: folding.shut,
 });

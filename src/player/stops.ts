@@ -1,6 +1,6 @@
 import { readAddress, writeAddress } from './address.ts';
 import { atPace, commands, isAvailable, isCommand, type Pace } from './commands.ts';
-import { cursorFor, withCursor, type Setup } from './setup.ts';
+import { cursorFor, RESTART, withCursor, type Setup } from './setup.ts';
 
 /** With no script, a run is stepped through if it takes no more presses than this. */
 const MOST_UNSCRIPTED = 16;
@@ -9,7 +9,7 @@ function apply(setup: Setup, instruction: string, pace: Pace): Setup {
   if (isCommand(instruction)) {
     return withCursor(setup, commands[atPace(instruction, pace)](cursorFor(setup)));
   }
-  const fromStart = writeAddress({ ...setup, step: 0n, toggle: [] });
+  const fromStart = writeAddress({ ...setup, ...RESTART });
   const { setup: changed, problems } = readAddress(`${fromStart}&${instruction}`);
   if (!instruction.includes('=') || problems.length > 0) {
     throw new RangeError(`"${instruction}" is neither a command nor a valid parameter`);

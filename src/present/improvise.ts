@@ -14,6 +14,8 @@ const BINDINGS: readonly Binding<Action>[] = [
   ...projector.PROJECTOR_BINDINGS,
   { code: 'PageDown', cap: 'PgDn', action: 'next' },
   { code: 'PageUp', cap: 'PgUp', action: 'back' },
+  { code: 'ArrowDown', cap: '↓', action: 'next' },
+  { code: 'ArrowUp', cap: '↑', action: 'back' },
   { code: 'KeyV', cap: 'V', action: 'swap' },
 ];
 
@@ -25,14 +27,14 @@ const PROGRAM: ViewName[] = ['stack', 'code', 'tree'];
 export function offerProjection(): void {
   const tools = part(document, '#improvise');
   const player = part<HanoiPlayer>(document, 'hanoi-player');
+  let views = DISKS;
   let projection: AbortController | undefined;
 
   function begin(): void {
     projection = new AbortController();
     const { signal } = projection;
-    const { views } = player.setup;
     document.documentElement.id = 'projector';
-    player.restyle({ views: DISKS });
+    player.borrowViews((views = DISKS));
     projector.runProjector(part(tools, '.veil'), { signal });
     listenForKeys(
       BINDINGS.filter((binding) => !begins(binding)),
@@ -43,7 +45,7 @@ export function offerProjection(): void {
       projection = undefined;
       document.documentElement.removeAttribute('id');
       for (const name of projector.SWITCHES) projector.setSwitch(name, false);
-      player.restyle({ views });
+      player.borrowViews();
     });
   }
 
@@ -53,7 +55,7 @@ export function offerProjection(): void {
       if (projection) projection.abort();
       else begin();
     } else if (action === 'swap') {
-      player.restyle({ views: player.setup.views === DISKS ? PROGRAM : DISKS });
+      player.borrowViews((views = views === DISKS ? PROGRAM : DISKS));
     } else if (action === 'next' || action === 'back') player.act(action);
     else projector.operate(action);
   }

@@ -7,16 +7,22 @@ export interface Folding {
   readonly levels: number;
   /** The calls, by first step, that the reader set against their level. */
   readonly toggled: ReadonlySet<bigint>;
+  /** The reader folded a call around the cursor, which hides the cursor until it moves. */
+  readonly shut: boolean;
 }
 
-export const unfoldLevels = (levels: number): Folding => ({ levels, toggled: new Set() });
+export const unfoldLevels = (levels: number): Folding => ({
+  levels,
+  toggled: new Set(),
+  shut: false,
+});
 
 export const isMarkedFolded = ({ levels, toggled }: Folding, node: CallNode): boolean =>
   node.depth >= levels !== toggled.has(node.start);
 
-/** A folded call opens for as long as the cursor is inside it, so any step can be shown. */
+/** A folded call opens while the cursor is inside it, so any step can be shown, unless `shut`. */
 export const isFolded = (folding: Folding, node: CallNode, step: bigint): boolean =>
-  isMarkedFolded(folding, node) && !isOpenAt(node, step);
+  isMarkedFolded(folding, node) && (folding.shut || !isOpenAt(node, step));
 
 export function setFolded(folding: Folding, node: CallNode, folded: boolean): Folding {
   if (isMarkedFolded(folding, node) === folded) return folding;
@@ -29,3 +35,7 @@ export function setFolded(folding: Folding, node: CallNode, folded: boolean): Fo
 export function bundleJustMoved(folding: Folding, { event }: Snapshot): CallNode | undefined {
   return event?.type === 'return' && isMarkedFolded(folding, event.node) ? event.node : undefined;
 }
+
+/** The outermost open call that is marked as folded. */
+export const foldAround = (folding: Folding, { stack }: Snapshot): CallNode | undefined =>
+  stack.find((call) => isMarkedFolded(folding, call));

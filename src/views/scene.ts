@@ -1,6 +1,6 @@
 import type { Catalog } from '../i18n/catalog.ts';
 import type { Fault } from '../hanoi/run.ts';
-import type { Cursor } from '../player/cursor.ts';
+import { shutCall, type Cursor } from '../player/cursor.ts';
 import type { Anchor } from '../trace/events.ts';
 import { bundleJustMoved } from '../trace/folding.ts';
 import { isCall, isOpenAt, type CallNode, type TraceNode } from '../trace/nodes.ts';
@@ -13,6 +13,8 @@ export interface Scene extends Cursor {
   readonly snapshot: Snapshot;
   /** The folded call that the latest step crossed. */
   readonly bundle?: CallNode;
+  /** The folded call that hides the cursor. */
+  readonly shut?: CallNode;
   /** The run's fault, once the cursor has reached it. */
   readonly fault?: Fault;
   /** The call that the reader is pointing at, in any view. */
@@ -23,7 +25,9 @@ export function sceneOf(cursor: Cursor, pointed?: CallNode): Scene {
   const { run, step, folding } = cursor;
   const snapshot = run.trace.snapshot(step);
   const fault = step === run.trace.steps ? run.fault : undefined;
-  return { ...cursor, snapshot, bundle: bundleJustMoved(folding, snapshot), fault, pointed };
+  const shut = shutCall(cursor);
+  const bundle = shut ? undefined : bundleJustMoved(folding, snapshot);
+  return { ...cursor, snapshot, bundle, shut, fault, pointed };
 }
 
 /** The colour of a step: the first clears the way, the last brings the disks back. */
@@ -49,11 +53,11 @@ export const toneOf = ({ run }: Scene, node: TraceNode): Tone | undefined =>
 
 export type Status = 'future' | 'running' | 'waiting' | 'finished';
 
-/** A move is `running` at its own step, and so is a folded call that has just been crossed. */
-export function statusOf({ step, snapshot, bundle }: Scene, node: TraceNode): Status {
+/** A move is `running` at its own step, and so is a folded call that is being or was just crossed. */
+export function statusOf({ step, snapshot, bundle, shut }: Scene, node: TraceNode): Status {
   if (step < node.start) return 'future';
   if (!isCall(node)) return step === node.start ? 'running' : 'finished';
-  if (node.start === (bundle ?? snapshot.stack.at(-1))?.start) return 'running';
+  if (node.start === (shut ?? bundle ?? snapshot.stack.at(-1))?.start) return 'running';
   return isOpenAt(node, step) ? 'waiting' : 'finished';
 }
 

@@ -1,6 +1,9 @@
 import { visibleNode } from '../../player/cursor.ts';
 import { childrenOf, isCall, type CallNode } from '../../trace/nodes.ts';
 import type { Scene } from '../scene.ts';
+import { allBranches } from './branch.ts';
+import { widestFrame } from './frame.ts';
+import type { Timeline } from './timeline.ts';
 
 /** The call at `depth` that covers a step, or the deepest one there that is not folded away. */
 export function callNear(scene: Scene, step: bigint, depth: number): CallNode {
@@ -23,3 +26,11 @@ export function neighbourOf(scene: Scene, node: CallNode, direction: -1 | 1): Ca
   }
   return undefined;
 }
+
+/** How many levels from the top are open in the picture. Lack of room may hide the lower ones. */
+export const levelsOnShow = ({ top }: Timeline): number =>
+  Math.max(...allBranches(top).map(({ node, state }) => node.depth + (state === 'open' ? 1 : 0)));
+
+/** The call to turn to, near the cursor, for the lowest open level to be in the picture. */
+export const callShowingLowestLevel = (scene: Scene, { room }: Timeline): CallNode =>
+  widestFrame(scene, callNear(scene, scene.step, scene.folding.levels - 1), room).focus;

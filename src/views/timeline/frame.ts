@@ -50,19 +50,15 @@ function frameAround(scene: Scene, focus: CallNode, room: Room): Frame {
   }
 }
 
-/** The call that the latest step belongs to. */
-export function subjectOf({ snapshot, run }: Scene): CallNode {
-  const node = snapshot.event?.node ?? run.trace.root;
+/** The call that the latest step belongs to, as far as the reader has unfolded it. */
+export function subjectOf({ snapshot, run, shut }: Scene): CallNode {
+  const node = shut ?? snapshot.event?.node ?? run.trace.root;
   return isCall(node) ? node : node.parent;
 }
 
-/**
- * Frames the call that the reader chose or, failing that, the largest call around the latest step
- * that fits completely. The picture therefore holds still for as long as that call runs.
- */
-export function chooseFrame(scene: Scene, room: Room, chosen?: CallNode): Frame {
-  if (chosen) return frameAround(scene, chosen, room);
-  let frame = frameAround(scene, subjectOf(scene), room);
+/** Frames the largest call around `subject` that fits completely, or else `subject` itself. */
+export function widestFrame(scene: Scene, subject: CallNode, room: Room): Frame {
+  let frame = frameAround(scene, subject, room);
   while (frame.complete && frame.focus.parent) {
     const wider = frameAround(scene, frame.focus.parent, room);
     if (!wider.complete) break;
@@ -70,3 +66,10 @@ export function chooseFrame(scene: Scene, room: Room, chosen?: CallNode): Frame 
   }
   return frame;
 }
+
+/**
+ * Frames the call that the reader chose or, failing that, the largest one around the latest step.
+ * The picture therefore holds still for as long as that call runs.
+ */
+export const chooseFrame = (scene: Scene, room: Room, chosen?: CallNode): Frame =>
+  chosen ? frameAround(scene, chosen, room) : widestFrame(scene, subjectOf(scene), room);

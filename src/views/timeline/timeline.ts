@@ -15,6 +15,7 @@ export interface PlacedColumn {
 
 /** The time axis that the tree and the move strip share, so a call stands above its own move. */
 export interface Timeline extends Frame {
+  readonly room: Room;
   readonly width: number;
   readonly columns: readonly PlacedColumn[];
 }
@@ -55,7 +56,7 @@ export function layoutTimeline(frame: Frame, room: Room): Timeline {
     right += widths[index] ?? 0;
     return { node, left, right };
   });
-  return { ...frame, width, columns };
+  return { ...frame, room, width, columns };
 }
 
 /** The stretch of the axis that a node takes up, if it is on show. */

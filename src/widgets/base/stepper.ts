@@ -2,6 +2,8 @@ import { fill } from '../../i18n/message.ts';
 import { parseInRange } from '../../i18n/numbers.ts';
 import { clamp } from '../../views/measure.ts';
 import { closest, part } from './dom.ts';
+import { releaseKeys } from './focus.ts';
+import { listenToNumberField } from './number-field.ts';
 import { showRefusal } from './refusal.ts';
 
 /** Fires a bubbling `stepperchange` when the reader has picked a valid, different value. */
@@ -18,7 +20,13 @@ export class Stepper extends HTMLElement {
       const by = closest(event, '[data-by]')?.dataset.by;
       if (by) this.#pick(this.#value + Number(by));
     });
-    this.#field.addEventListener('change', () => {
+    // Space would otherwise press the button again.
+    this.addEventListener('mousedown', (event) => {
+      if (!closest(event, '[data-by]')) return;
+      event.preventDefault();
+      releaseKeys(this.#field);
+    });
+    listenToNumberField(this.#field, () => {
       const { value } = this.#field;
       const number = parseInRange(value, this.#min, this.#max);
       if (number !== undefined) this.#pick(Number(number));

@@ -3,7 +3,7 @@ import { puzzles, solve, type PuzzleName } from '../../hanoi/puzzles.ts';
 import type { Catalog } from '../../i18n/catalog.ts';
 import { fill } from '../../i18n/message.ts';
 import { parseInRange } from '../../i18n/numbers.ts';
-import { VIEW_NAMES, type Setup } from '../../player/setup.ts';
+import { RESTART, VIEW_NAMES, type Setup } from '../../player/setup.ts';
 import { part } from '../base/dom.ts';
 import { showRefusal } from '../base/refusal.ts';
 import '../base/stepper.ts';
@@ -22,20 +22,19 @@ export function connectChoices(
   const puzzle = part<HTMLSelectElement>(form, '[name=puzzle]');
   const step = part<HTMLInputElement>(form, '[name=step]');
   const views = [...form.querySelectorAll<HTMLInputElement>('[name=views]')];
-  const restart = { step: 0n, toggle: [] };
 
   disks.addEventListener('stepperchange', () => {
-    change({ ...restart, n: disks.value });
+    change({ ...RESTART, n: disks.value });
   });
   puzzle.addEventListener('change', () => {
     const name = puzzle.value as PuzzleName;
-    change({ ...restart, puzzle: name, ...usualRoute(puzzles[name]) });
+    change({ ...RESTART, puzzle: name, ...usualRoute(puzzles[name]) });
   });
   step.addEventListener('change', () => {
     const max = lastStep(current());
     const wanted = parseInRange(step.value, 0, max);
     if (wanted === undefined) showRefusal(step, fill(text.badStep, { value: step.value, max }));
-    else change({ step: wanted });
+    else change({ step: wanted, shut: false, look: 0n });
   });
   for (const box of views) {
     box.addEventListener('change', () => {

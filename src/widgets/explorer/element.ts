@@ -8,6 +8,7 @@ import { element } from '../base/markup.ts';
 import '../player/element.ts';
 import type { HanoiPlayer } from '../player/element.ts';
 import { connectSettings } from './settings.ts';
+import { connectPanelTabs, connectViewSwitch } from './views.ts';
 
 const TOAST_MS = 2000;
 
@@ -19,9 +20,11 @@ class HanoiExplorer extends HTMLElement {
 
   constructor() {
     super();
-    const { setup, problems } = readAddress(location.search);
-    this.#player.load(setup);
-    this.#notify(problems.map((problem) => explainProblem(problem, this.#text.problems)));
+    this.#openAddress();
+    addEventListener('popstate', () => {
+      this.#openAddress();
+    });
+    connectPanelTabs(part(this, '.panel-tabs'), this.#player);
     part(this.#notice, 'button').addEventListener('click', () => {
       this.#notify([]);
     });
@@ -43,9 +46,16 @@ class HanoiExplorer extends HTMLElement {
     const settings = document.getElementById('explorer-settings');
     if (!settings) return;
     connectSettings(settings, this.#player);
+    connectViewSwitch(part(this, '#view-switch'), this.#player);
     part(settings, '[name=share]').addEventListener('click', () => {
       void this.#share(part(settings, '.toast'));
     });
+  }
+
+  #openAddress(): void {
+    const { setup, problems } = readAddress(location.search);
+    this.#player.load(setup);
+    this.#notify(problems.map((problem) => explainProblem(problem, this.#text.problems)));
   }
 
   #notify(sentences: string[]): void {

@@ -1,6 +1,6 @@
 import { usualRoute } from '../../hanoi/puzzle.ts';
 import { puzzles, type PuzzleName } from '../../hanoi/puzzles.ts';
-import type { Setup } from '../../player/setup.ts';
+import { RESTART, type Setup } from '../../player/setup.ts';
 import { formatRoute } from '../../trace/notation.ts';
 import { part } from '../base/dom.ts';
 import '../base/stepper.ts';
@@ -13,8 +13,14 @@ export function connectSettings(settings: HTMLElement, player: HanoiPlayer): voi
   const puzzle = part<HTMLSelectElement>(settings, '[name=puzzle]');
   const route = part<HTMLSelectElement>(settings, '[name=route]');
 
+  let shown = '';
+
   function show(): void {
     const { setup } = player;
+    // Most changes are steps, which must not take away what the reader is typing.
+    const task = [setup.puzzle, setup.n, setup.from, setup.to].join();
+    if (task === shown) return;
+    shown = task;
     disks.value = setup.n;
     puzzle.value = setup.puzzle;
     route.replaceChildren(
@@ -24,7 +30,7 @@ export function connectSettings(settings: HTMLElement, player: HanoiPlayer): voi
   }
 
   function change(task: Partial<Setup>): void {
-    player.load({ ...player.setup, ...task, step: 0n, toggle: [] });
+    player.load({ ...player.setup, ...task, ...RESTART });
   }
 
   disks.addEventListener('stepperchange', () => {
@@ -33,10 +39,10 @@ export function connectSettings(settings: HTMLElement, player: HanoiPlayer): voi
   puzzle.addEventListener('change', () => {
     const name = puzzle.value as PuzzleName;
     change({ puzzle: name, ...usualRoute(puzzles[name]) });
-    show();
   });
   route.addEventListener('change', () => {
     change(puzzles[player.setup.puzzle].routes[route.selectedIndex] ?? {});
   });
+  player.addEventListener('figurechange', show);
   show();
 }

@@ -50,7 +50,12 @@ export function controlsPainter(root: Element, messages: PlayerMessages): (scene
       scrubber.value = String(notchOfStep(step, steps));
     }
     // The default value only: a redraw must not take away what the reader is typing.
-    if (field) patch(field, { value: movesMade, style: `--digits:${String(moves).length}` });
-    if (transport) patch(transport, { 'data-long': moves > LONG_RUN });
+    const long = moves > LONG_RUN;
+    if (field) {
+      // A phone's number pad has no keys for `2^99`.
+      const inputmode = long ? 'text' : 'numeric';
+      patch(field, { value: movesMade, inputmode, style: `--digits:${String(moves).length}` });
+    }
+    if (transport) patch(transport, { 'data-long': long });
   };
 }

@@ -2,6 +2,7 @@ import type { Catalog } from '../../i18n/catalog.ts';
 import { fill } from '../../i18n/message.ts';
 import type { Setup } from '../../player/setup.ts';
 import type { CallNode } from '../../trace/nodes.ts';
+import { formatCall } from '../../trace/notation.ts';
 import { formatPegs } from '../../trace/pegs.ts';
 import { drawBoard } from '../../views/board/draw.ts';
 import { boardModel } from '../../views/board/model.ts';
@@ -76,6 +77,7 @@ export class Display {
       const model = { ...boardModel(scene), ...(this.#plain && { call: undefined }) };
       drawBoard(board, model, this.sizes.board, player.board, travelMs);
     }
+    this.#labelPointed(scene);
     this.#drawProgram(scene, setup);
     this.#drawTimeline(scene, setup);
 
@@ -110,6 +112,17 @@ export class Display {
     });
   }
 
+  /** The board and the code show the call that is pointed at, and must say when it is not running. */
+  #labelPointed({ pointed, snapshot }: Scene): void {
+    const call = pointed?.start === snapshot.stack.at(-1)?.start ? undefined : pointed;
+    const text = call ? fill(this.#text.player.pointed, { call: formatCall(call.call) }) : '';
+    patch(this.#root, { 'data-pointing': Boolean(call) });
+    for (const view of ['board', 'code']) {
+      const label = this.#find(`[data-view=${view}] .pointed-label`);
+      if (label) patch(label, {}, text);
+    }
+  }
+
   #drawProgram(scene: Scene, setup: Setup): void {
     const messages = this.#text.player.stack;
     const listing = this.listing.show(setup);
@@ -123,6 +136,9 @@ export class Display {
     const window = { top: this.stackScroll, height: this.sizes.stack.height };
     drawStack(list, scene, listing?.numbers ?? {}, window, messages);
     patch(depth, {}, count > 0 ? fill(messages.depth, { count }) : '');
+    const below = count - Math.round((window.top + window.height) / FRAME_HEIGHT);
+    const more = this.#find('.more-frames');
+    if (more) patch(more, {}, below > 0 ? fill(messages.below, { count: below }) : '');
     // A tab stop only while there is something to scroll.
     patch(room, { tabindex: count * FRAME_HEIGHT > window.height ? 0 : -1 });
   }

@@ -1,13 +1,15 @@
+import { parseArithmetic } from '../../i18n/arithmetic.ts';
 import { fill } from '../../i18n/message.ts';
-import { parseInRange } from '../../i18n/numbers.ts';
 import { isCommand } from '../../player/commands.ts';
 import { seekMove, seekNear, seekNode } from '../../player/cursor.ts';
 import { stepOfNotch } from '../../player/scrubber.ts';
+import { RESTART } from '../../player/setup.ts';
 import { closest } from '../base/dom.ts';
+import { listenToNumberField } from '../base/number-field.ts';
 import { showRefusal } from '../base/refusal.ts';
 import '../base/stepper.ts';
 import type { Stepper } from '../base/stepper.ts';
-import { actionFor } from './keys.ts';
+import { listenForKeys } from './keyboard.ts';
 import type { Playback } from './playback.ts';
 
 function listenForClicks(player: Playback): void {
@@ -49,20 +51,16 @@ function listenToFields(player: Playback): void {
 
   const field = player.querySelector<HTMLInputElement>('.move-field');
   if (!field) return;
-  const goToMove = () => {
+  listenToNumberField(field, () => {
     const { value } = field;
     const max = player.cursor.run.trace.moves;
-    const number = parseInRange(value, 0, max);
-    if (number !== undefined) player.go(seekMove(player.cursor, number), { animate: false });
-    else showRefusal(field, fill(player.text.player.transport.badMove, { value, max }));
-  };
-  field.addEventListener('change', goToMove);
-  field.addEventListener('keydown', ({ key }) => {
-    if (key === 'Enter') goToMove();
+    const number = parseArithmetic(value);
+    if (number !== undefined && number >= 0n && number <= max) {
+      player.go(seekMove(player.cursor, number), { animate: false });
+    } else showRefusal(field, fill(player.text.player.transport.badMove, { value, max }));
   });
   field.addEventListener('focus', () => {
     player.pause();
-    field.select();
   });
   player.addEventListener('figurechange', () => {
     if (!field.ariaInvalid && field.value === String(player.scene.snapshot.movesMade)) return;
@@ -71,23 +69,16 @@ function listenToFields(player: Playback): void {
   });
 }
 
-/** Turns clicks, keys and fields into commands. A player that fills its page hears every key. */
+/** Turns clicks, keys and fields into commands. */
 export function listenForInput(player: Playback): void {
   listenForClicks(player);
   listenForPointing(player);
   listenToFields(player);
+  listenForKeys(player);
 
   const disks = player.querySelector<Stepper>('hanoi-stepper');
   disks?.addEventListener('stepperchange', () => {
-    player.load({ ...player.setup, n: disks.value, step: 0n, toggle: [] });
+    player.load({ ...player.setup, ...RESTART, n: disks.value });
   });
   if (disks) player.addEventListener('figurechange', () => (disks.value = player.setup.n));
-
-  const keyboard: GlobalEventHandlers = player.dataset.layout === 'page' ? document : player;
-  keyboard.addEventListener('keydown', (event) => {
-    const action = actionFor(event);
-    if (!action) return;
-    event.preventDefault();
-    if (action !== 'play' || !event.repeat) player.act(action);
-  });
 }

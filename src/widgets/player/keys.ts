@@ -1,5 +1,5 @@
 import type { Command } from '../../player/commands.ts';
-import { boundAction, type Binding } from '../base/keys.ts';
+import type { Binding } from '../base/keys.ts';
 
 export type Action = Command | 'play' | 'help';
 
@@ -18,15 +18,3 @@ export const BINDINGS: readonly Binding<Action>[] = [
   { code: 'BracketRight', cap: ']', action: 'unfold-level' },
   { code: 'Slash', shift: true, cap: '?', action: 'help' },
 ];
-
-/** The action that a key press asks for, unless the focused control has its own use for the key. */
-export function actionFor(event: KeyboardEvent): Action | undefined {
-  const { target, code } = event;
-  if (event.defaultPrevented) return undefined;
-  if (target instanceof Element) {
-    // The focus stays in a dialog for a frame after it has closed.
-    if (target.closest('dialog[open], select, textarea, input:not(.scrubber)')) return undefined;
-    if (code === 'Space' && target.closest('button, summary')) return undefined;
-  }
-  return boundAction(BINDINGS, event);
-}

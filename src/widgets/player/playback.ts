@@ -2,12 +2,19 @@ import type { Run } from '../../hanoi/run.ts';
 import { readAddress, writeAddress } from '../../player/address.ts';
 import { Clock } from '../../player/clock.ts';
 import { atPace, commands, isAvailable, type Command } from '../../player/commands.ts';
-import { seek, type Cursor } from '../../player/cursor.ts';
-import { cursorFor, VIEW_NAMES, withCursor, type Setup } from '../../player/setup.ts';
+import type { Cursor } from '../../player/cursor.ts';
+import {
+  cursorFor,
+  VIEW_NAMES,
+  withCursor,
+  type Setup,
+  type ViewName,
+} from '../../player/setup.ts';
 import { stopsOf } from '../../player/stops.ts';
 import { isCall, type CallNode, type TraceNode } from '../../trace/nodes.ts';
 import { patch } from '../../views/patch.ts';
 import { sceneOf, type Scene } from '../../views/scene.ts';
+import { callShowingLowestLevel, levelsOnShow } from '../../views/timeline/camera.ts';
 import { chosenCodeLanguage, followCodeLanguage } from '../base/code-language.ts';
 import { pageMessages, part, prefersStillness } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
@@ -29,6 +36,7 @@ export abstract class Playback extends Figure<string> {
   readonly #liveRegion = part(this, '[aria-live]');
   readonly #explorerLink = this.querySelector<HTMLAnchorElement>('a.open-explorer');
   #setup = this.resting;
+  #borrowedViews?: readonly ViewName[];
   #cursor = cursorFor(this.#setup);
   #scene = sceneOf(this.#cursor);
 
@@ -53,7 +61,8 @@ export abstract class Playback extends Figure<string> {
 
   get setup(): Setup {
     const code = chosenCodeLanguage() ?? this.#setup.code;
-    return withCursor({ ...this.#setup, code }, this.#cursor);
+    const look = this.display.lookingAt?.start ?? 0n;
+    return withCursor({ ...this.#setup, code, look }, this.#cursor);
   }
 
   /** The query that shows this in the explorer, in the code language that was chosen. */
@@ -62,8 +71,7 @@ export abstract class Playback extends Figure<string> {
   }
 
   get state(): string {
-    const look = this.display.lookingAt?.start;
-    return writeAddress(withCursor(this.#setup, this.#cursor)) + (look ? `&look=${look}` : '');
+    return writeAddress({ ...this.setup, code: this.#setup.code });
   }
 
   /** The same puzzle keeps its run, which may be a reader's faulty one. */
@@ -74,8 +82,9 @@ export abstract class Playback extends Figure<string> {
     if (task(setup) !== task(this.#setup)) this.load(setup);
     this.#setup = setup;
     // A faulty run may have more steps than the address can vouch for.
+    const { run } = this.#cursor;
     const step = BigInt(extras.get('step') ?? 0);
-    this.go(seek({ ...cursorFor(setup), run: this.#cursor.run }, step));
+    this.go({ ...cursorFor(setup), run, step: step < run.trace.steps ? step : run.trace.steps });
     const look = this.callNamed(extras.get('look'));
     if (look?.start !== this.display.lookingAt?.start) this.lookAt(look);
   }
@@ -96,16 +105,22 @@ export abstract class Playback extends Figure<string> {
 
   /** Starts afresh from a setup. With `run`, plays that in place of the setup's own solver. */
   load(setup: Setup, run?: Run): void {
-    const cursor = cursorFor(setup);
     this.#setup = setup;
+    this.#cursor = { ...cursorFor(setup), ...(run && { run }) };
     this.pause();
-    this.display.lookingAt = undefined;
-    this.#show({ ...cursor, run: run ?? cursor.run }, 0);
+    this.display.lookingAt = this.callNamed(String(setup.look));
+    this.#show(this.#cursor, 0);
   }
 
   /** Changes what is shown, and keeps the run and the place in it. */
-  restyle(change: Pick<Setup, 'views'>): void {
-    this.#setup = { ...this.#setup, ...change };
+  setViews(views: readonly ViewName[]): void {
+    this.#setup = { ...this.#setup, views };
+    this.#show(this.#cursor, 0);
+  }
+
+  /** Shows other views for a while, or with none the setup's own again. No address names them. */
+  borrowViews(views?: readonly ViewName[]): void {
+    this.#borrowedViews = views;
     this.#show(this.#cursor, 0);
   }
 
@@ -120,10 +135,10 @@ export abstract class Playback extends Figure<string> {
 
   act(action: Action): void {
     if (action === 'help') part<HTMLDialogElement>(document, '#player-help').showModal();
+    else if (action === 'fold-level' || action === 'unfold-level') this.#changeLevel(action);
     else if (action !== 'play') {
-      const animate = action !== 'start' && action !== 'end';
-      if (action.includes('fold')) this.display.lookingAt = undefined;
-      this.go(this.#after(action), { animate });
+      if (action === 'fold-all' || action === 'unfold-all') this.display.lookingAt = undefined;
+      this.go(this.#after(action), { animate: action !== 'start' && action !== 'end' });
     } else if (this.clock.playing) {
       this.pause();
       this.#announce();
@@ -159,7 +174,23 @@ export abstract class Playback extends Figure<string> {
   redraw(travelMs = 0): void {
     const animate = travelMs >= SHORTEST_TRAVEL_MS && !prefersStillness();
     patch(this, { 'data-animate': animate });
-    this.display.draw(this.#scene, this.setup, animate ? travelMs : 0);
+    const { setup } = this;
+    const views = this.#borrowedViews ?? setup.views;
+    this.display.draw(this.#scene, { ...setup, views }, animate ? travelMs : 0);
+  }
+
+  /** Each press must show: folding starts from the picture's lowest level, and the tree turns to it. */
+  #changeLevel(command: 'fold-level' | 'unfold-level'): void {
+    const { display } = this;
+    const { folding } = this.#cursor;
+    if (!isAvailable(command, this.#cursor)) return;
+    const onShow = command === 'fold-level' && display.timeline && levelsOnShow(display.timeline);
+    const levels = onShow ? Math.min(folding.levels, onShow) : folding.levels;
+    display.lookingAt = undefined;
+    this.go(commands[command]({ ...this.#cursor, folding: { ...folding, levels } }));
+    if (display.timeline?.complete === false) {
+      this.lookAt(callShowingLowestLevel(this.#scene, display.timeline));
+    }
   }
 
   #after(command: Command): Cursor {

@@ -1,8 +1,7 @@
 import { foldCall, seekNode } from '../../player/cursor.ts';
 import { allBranches, subBranches, type Branch } from '../../views/timeline/branch.ts';
-import { subjectOf } from '../../views/timeline/frame.ts';
 import { treeItemId } from '../../views/tree/draw.ts';
-import { closest } from '../base/dom.ts';
+import { closest, part } from '../base/dom.ts';
 import type { Playback } from './playback.ts';
 
 /** Folding by the knobs, and the keys of the ARIA tree pattern. The tree is one tab stop. */
@@ -10,6 +9,10 @@ export function controlTree(player: Playback, tree: SVGElement): void {
   const branches = () => (player.display.timeline ? allBranches(player.display.timeline.top) : []);
   const find = (id?: bigint) => branches().find(({ node }) => node.start === id);
   let activeId: bigint | undefined;
+  let { step } = player.cursor;
+
+  const runningCall = ({ scene } = player) =>
+    scene.shut ?? scene.snapshot.stack.at(-1) ?? scene.run.trace.root;
 
   function toggle({ node, state }: Branch): void {
     if (state === 'packed') {
@@ -25,7 +28,7 @@ export function controlTree(player: Playback, tree: SVGElement): void {
   }
 
   function activate(id?: bigint): void {
-    const { node } = find(id) ?? find(subjectOf(player.scene).start) ?? branches()[0] ?? {};
+    const { node } = find(id) ?? find(runningCall().start) ?? branches()[0] ?? {};
     if (!node) return;
     activeId = node.start;
     const itemId = treeItemId(tree, String(node.start));
@@ -59,10 +62,15 @@ export function controlTree(player: Playback, tree: SVGElement): void {
     };
   }
 
+  // A browser moves a tap to the nearest small target, so only the touch says where the finger was.
+  let touchY = Infinity;
+  tree.addEventListener('pointerdown', ({ pointerType, clientY }) => {
+    touchY = pointerType === 'touch' ? clientY : Infinity;
+  });
   tree.addEventListener('click', (event) => {
-    const id = closest(event, '[data-fold]')?.parentElement?.dataset.call;
-    const branch = id ? find(BigInt(id)) : undefined;
-    if (!branch) return;
+    const call = closest(event, '[data-fold]')?.parentElement;
+    const branch = call?.dataset.call ? find(BigInt(call.dataset.call)) : undefined;
+    if (!call || !branch || touchY <= part(call, '.pill').getBoundingClientRect().bottom) return;
     event.stopPropagation();
     toggle(branch);
   });
@@ -74,6 +82,9 @@ export function controlTree(player: Playback, tree: SVGElement): void {
     player.point();
   });
   player.addEventListener('figurechange', () => {
+    // A step takes the keyboard's place in the tree along to the running call.
+    if (step !== player.cursor.step) activeId = runningCall().start;
+    ({ step } = player.cursor);
     if (document.activeElement === tree) activate(activeId);
   });
   tree.addEventListener('keydown', (event) => {
