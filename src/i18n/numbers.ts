@@ -26,12 +26,13 @@ export function parseWholeNumber(text: string): bigint | undefined {
   return wellFormed ? BigInt(plain.replace(/\D/g, '')) : undefined;
 }
 
-/** As `parseWholeNumber`, and refuses a value outside `min` to `max`. */
+/** Reads a whole number with `parse`, and refuses a value outside `min` to `max`. */
 export function parseInRange(
   text: string,
   min: number | bigint,
   max: number | bigint,
+  parse = parseWholeNumber,
 ): bigint | undefined {
-  const value = parseWholeNumber(text);
+  const value = parse(text);
   return value !== undefined && value >= min && value <= max ? value : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Report } from '../../check/report.ts';
+import { parseArithmetic } from '../../i18n/arithmetic.ts';
 import { fill } from '../../i18n/message.ts';
 import { formatNumber, parseInRange } from '../../i18n/numbers.ts';
 import { formatPegs } from '../../trace/pegs.ts';
@@ -39,7 +40,7 @@ export class Replay extends HTMLElement {
     });
     this.#field.addEventListener('change', () => {
       const { value } = this.#field;
-      const move = parseInRange(value, 0, this.#last);
+      const move = parseInRange(value, 0, this.#last, parseArithmetic);
       if (move !== undefined) this.#goTo(Number(move));
       else
         showRefusal(this.#field, fill(this.#player.transport.badMove, { value, max: this.#last }));

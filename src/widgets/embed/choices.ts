@@ -1,5 +1,6 @@
 import { usualRoute } from '../../hanoi/puzzle.ts';
 import { puzzles, solve, type PuzzleName } from '../../hanoi/puzzles.ts';
+import { parseArithmetic } from '../../i18n/arithmetic.ts';
 import type { Catalog } from '../../i18n/catalog.ts';
 import { fill } from '../../i18n/message.ts';
 import { parseInRange } from '../../i18n/numbers.ts';
@@ -32,7 +33,7 @@ export function connectChoices(
   });
   step.addEventListener('change', () => {
     const max = lastStep(current());
-    const wanted = parseInRange(step.value, 0, max);
+    const wanted = parseInRange(step.value, 0, max, parseArithmetic);
     if (wanted === undefined) showRefusal(step, fill(text.badStep, { value: step.value, max }));
     else change({ step: wanted, shut: false, look: 0n });
   });

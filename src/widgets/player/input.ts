@@ -1,5 +1,6 @@
 import { parseArithmetic } from '../../i18n/arithmetic.ts';
 import { fill } from '../../i18n/message.ts';
+import { parseInRange } from '../../i18n/numbers.ts';
 import { isCommand } from '../../player/commands.ts';
 import { seekMove, seekNear, seekNode } from '../../player/cursor.ts';
 import { stepOfNotch } from '../../player/scrubber.ts';
@@ -54,10 +55,9 @@ function listenToFields(player: Playback): void {
   listenToNumberField(field, () => {
     const { value } = field;
     const max = player.cursor.run.trace.moves;
-    const number = parseArithmetic(value);
-    if (number !== undefined && number >= 0n && number <= max) {
-      player.go(seekMove(player.cursor, number), { animate: false });
-    } else showRefusal(field, fill(player.text.player.transport.badMove, { value, max }));
+    const number = parseInRange(value, 0, max, parseArithmetic);
+    if (number !== undefined) player.go(seekMove(player.cursor, number), { animate: false });
+    else showRefusal(field, fill(player.text.player.transport.badMove, { value, max }));
   });
   field.addEventListener('focus', () => {
     player.pause();
