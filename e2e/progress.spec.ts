@@ -136,6 +136,29 @@ test('Reset also erases what another tab could not save', async ({ page, context
   await expect(saveWarning(lab)).toBeHidden();
 });
 
+test('a tab that sleeps through a Reset does not show its code to the next reader', async ({
+  page,
+  context,
+}) => {
+  const lab = await openTab(context, '/en/lab/');
+  await lab.locator('.cm-content').fill('secret');
+  const session = await context.newCDPSession(lab);
+  await session.send('Debugger.enable');
+  const asleep = new Promise((paused) => session.once('Debugger.paused', paused));
+  await session.send('Runtime.evaluate', { expression: 'setTimeout(() => { debugger; })' });
+  await asleep;
+
+  await page.goto('/en/lessons/');
+  await confirmed(page, 'Reset');
+  await page.goto('/en/lab/');
+  await page.locator('.cm-content').fill('next');
+  await session.send('Debugger.resume');
+  await expect(lab.locator('.cm-content')).toContainText('def hanoi');
+  await lab.reload();
+  await expect(lab.locator('.cm-content')).toHaveText('next');
+  expect(JSON.stringify(await storedIn(page))).not.toContain('secret');
+});
+
 test('with storage full, a solved exercise and a game warn, and can be exported', async ({
   page,
 }) => {

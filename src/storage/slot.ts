@@ -16,7 +16,7 @@ export class Slot<Data> {
   /** Memory holds changes that storage does not. */
   unsaved = false;
   readonly key: string;
-  readonly #format: Format<Data>;
+  readonly format: Format<Data>;
   readonly #storage: () => KeyValues;
   #data: Data;
   /** The stored text as last seen. */
@@ -25,7 +25,7 @@ export class Slot<Data> {
   /** Storage is given by a function, as merely naming `localStorage` throws where it is blocked. */
   constructor(format: Format<Data>, storage: () => KeyValues = () => localStorage) {
     this.key = KEY_PREFIX + format.name;
-    this.#format = format;
+    this.format = format;
     this.#storage = storage;
     this.#data = format.empty;
   }
@@ -58,7 +58,7 @@ export class Slot<Data> {
 
   /** Saves what is in memory, even over text that cannot be read. */
   write(): void {
-    const format = this.#format;
+    const format = this.format;
     // Other tabs would take the removal of unreadable text for a Reset, and drop their changes.
     const removes = this.#data === format.empty && this.unread === undefined;
     const text = removes ? null : encode(format, this.#data);
@@ -77,7 +77,7 @@ export class Slot<Data> {
   }
 
   #adopt(text: string | null): void {
-    const format = this.#format;
+    const format = this.format;
     const decoded = text === null ? { data: format.empty } : decode(format, text);
     this.#text = text;
     // The key has been erased, and nothing from before may come back.

@@ -1,9 +1,15 @@
 import type { Format } from './format.ts';
 import { KEY_PREFIX, Slot, type SaveFault } from './slot.ts';
 
+interface Subscription {
+  readonly slot: Slot<unknown>;
+  readonly store: object;
+  readonly listener: (data: unknown) => void;
+}
+
 /** By name. All the stores of one format share a slot, and so share what could not be saved. */
 const slots = new Map<string, Slot<unknown>>();
-const subscriptions: { slot: Slot<unknown>; store: object; notify: () => void }[] = [];
+const subscriptions: Subscription[] = [];
 const faultWatchers: ((fault?: SaveFault) => void)[] = [];
 /** A Reset has a channel of its own, as a tab's unsaved changes may have no key to erase. */
 let resets: BroadcastChannel | undefined;
@@ -24,14 +30,16 @@ export function slotOf<Data>(format: Format<Data>): Slot<Data> {
 function announce(key: string | null, author?: object): void {
   const changed = [...slots.values()].filter((slot) => key === null || slot.key === key);
   for (const slot of changed) slot.read();
-  for (const { slot, store, notify } of subscriptions) {
-    if (changed.includes(slot) && store !== author) notify();
+  for (const { slot, store, listener } of subscriptions) {
+    if (changed.includes(slot) && store !== author) listener(slot.read());
   }
   reportFault();
 }
 
 function forgetAll(): void {
   for (const slot of slots.values()) slot.forget();
+  // A sleeping tab hears of a Reset late, when storage may hold the next reader's work.
+  for (const { slot, listener } of subscriptions) listener(slot.format.empty);
   announce(null);
 }
 
@@ -88,10 +96,7 @@ export class Store<Data> {
    * A listener shows the value, and does not save.
    */
   subscribe(listener: (data: Data) => void): void {
-    const notify = () => {
-      listener(this.read());
-    };
-    subscriptions.push({ slot: this.#slot as Slot<unknown>, store: this, notify });
+    subscriptions.push({ slot: this.#slot, store: this, listener } as Subscription);
   }
 }
 
