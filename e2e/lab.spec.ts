@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { RUN_LIMITS } from '../src/lab/limits.ts';
 import { expect, press, test } from './fixtures.ts';
 
 const FIXTURES = new URL('../src/lab/fixtures/', import.meta.url);
@@ -27,11 +28,13 @@ async function visit(page, address = '/en/lab/') {
     await expect(lab).toHaveAttribute('data-verdict', /./, COLD);
     expect(await lab.getAttribute('data-verdict'), await result.innerText()).toBe(verdict);
   };
+  const limit = (limits) =>
+    lab.evaluate((lab, limits) => (lab.limits = limits), { ...RUN_LIMITS, ...limits });
   const [result, editor, player] = ['.result', '.cm-content', 'hanoi-player'].map((part) =>
     lab.locator(part),
   );
   await expect(editor).toBeVisible();
-  return { lab, result, editor, player, open, run };
+  return { lab, result, editor, player, open, run, limit };
 }
 
 /** What the page must show for a sample, beyond its verdict. */
@@ -78,28 +81,72 @@ async function runSamples(desk, pattern) {
   }
 }
 
-/** Each program ends at a limit, with its cause, and the one after it runs as usual. */
-async function runHogs({ open, run, result }, extension, hogs) {
-  for (const [cause, source] of Object.entries(hogs)) {
+const SMALL_LIMITS = { seconds: 0.3, memoryBytes: 96 * 2 ** 20, outputLength: 2 ** 20 };
+/** For each language, a program that passes each of those. */
+const HOGS = {
+  c: {
+    seconds: 'int main() { for (;;) {} }',
+    memoryBytes: '#include <stdlib.h>\nint main() { while (malloc(1 << 24)); abort(); }',
+    outputLength: '#include <stdio.h>\nint main() { for (;;) printf("%60000d", 1); }',
+  },
+  py: {
+    seconds: 'while True:\n  try: 1 + 1\n  except: pass',
+    memoryBytes: 'kept = []\nwhile True: kept.append(bytes(50_000_000))',
+    outputLength: 'while True:\n  try: print("x" * 60000)\n  except: pass',
+  },
+  js: {
+    seconds: fixture('endless-loop.js'),
+    memoryBytes: 'const kept = [];\nfor (;;) kept.push(new Uint8Array(5e7));',
+    outputLength: 'const text = "x".repeat(60000);\nfor (;;) console.log(text);',
+  },
+};
+const LIMIT_WORDS = {
+  seconds: (seconds) => `still running after ${seconds} seconds`,
+  memoryBytes: (bytes) => `asked for more than ${bytes / 2 ** 20} MB`,
+  outputLength: (bytes) => `lines or ${bytes / 2 ** 20} MB`,
+};
+
+/** Each program ends at its limit, which is named. Only that limit is changed for it. */
+async function runHogs({ open, run, result, limit }, extension, limits = SMALL_LIMITS) {
+  for (const [name, source] of Object.entries(HOGS[extension])) {
+    await limit({ [name]: limits[name] });
     await open(`hog.${extension}`, source);
     await run('limit');
-    await expect(result).toContainText(cause);
+    await expect(result).toContainText(LIMIT_WORDS[name](limits[name]));
   }
+  await limit({});
 }
 
-test('C and C++: the samples, the limits, and a test like the judge', async ({ page }) => {
+test('C and C++: the limits, some samples, and a test like the judge', async ({ page }) => {
   const desk = await visit(page);
-  await runSamples(desk, /\.c(pp)?$/);
-  await runHogs(desk, 'c', {
-    'Out of memory': '#include <stdlib.h>\nint main() { while (malloc(1 << 24)); abort(); }',
-    'Too much output': '#include <stdio.h>\nint main() { for (;;) printf("%60000d", 1); }',
-    unchanged: 'void f(int n) { f(n); }\nint main() { f(3); }',
-  });
+  await runHogs(desk, 'c');
+  await desk.open('deep.c', 'void f(int n) { f(n); }\nint main() { f(3); }');
+  await desk.run('limit');
+  await expect(desk.result).toContainText('unchanged');
+  // Each new set of C++ headers takes seconds to read. These two share theirs.
+  await runSamples(desk, /\.c$|^swapped-second-call|^missing-semicolon/);
+
+  await desk.open('two.c', '#include <stdio.h>\nint main() { scanf("%*d"); puts("1\\n1 3"); }');
+  await press(desk.lab, 'judge');
+  await expect(desk.result).toContainText('The smallest N that fails is 2', COLD);
+  await desk.result.getByRole('button', { name: 'Run with N = 2' }).click();
+  await expect(desk.lab.locator('[name=stdin]')).toHaveValue('2');
+  await expect(desk.lab).toHaveAttribute('data-verdict', /./, COLD);
+});
+
+test('every sample, and every size of the judge', { tag: '@full' }, async ({ page }) => {
+  const desk = await visit(page);
+  await runSamples(desk, /./);
   await desk.open('float-count.cpp');
   await press(desk.lab, 'judge');
   await expect(desk.result).toContainText('The smallest N that fails is 54', COLD);
   await desk.result.getByRole('button', { name: 'Run with N = 54' }).click();
   await expect(desk.lab).toHaveAttribute('data-verdict', 'wrong-count', COLD);
+});
+
+test('every language at the real limits', { tag: '@full' }, async ({ page }) => {
+  const desk = await visit(page);
+  for (const extension of Object.keys(HOGS)) await runHogs(desk, extension, RUN_LIMITS);
 });
 
 test('Python: the starter, the samples, the limits and the sandbox', async ({ page }) => {
@@ -113,10 +160,7 @@ test('Python: the starter, the samples, the limits and the sandbox', async ({ pa
   await desk.run('unfinished');
   await expect(desk.result).toContainText('must first clear the way');
   expect((await new AxeBuilder({ page }).include('.bench').analyze()).violations).toEqual([]);
-  await runHogs(desk, 'py', {
-    'Out of memory': 'kept = []\nwhile True: kept.append(bytes(50_000_000))',
-    'Too much output': 'while True:\n  try: print("x" * 60000)\n  except: pass',
-  });
+  await runHogs(desk, 'py');
   await runSamples(desk, /\.py$/);
 
   // Even with the whole of its worker in hand, a program would reach nothing.
@@ -145,17 +189,14 @@ test('Python: the starter, the samples, the limits and the sandbox', async ({ pa
 test('JavaScript: the samples, the limits, Stop, and output as text', async ({ page }) => {
   const desk = await visit(page);
   const { lab, editor, open, run } = desk;
-  await runHogs(desk, 'js', {
-    'Out of memory': 'const kept = [];\nfor (;;) kept.push(new Uint8Array(5e7));',
-    'Too much output': 'const text = "x".repeat(60000);\nfor (;;) console.log(text);',
-  });
+  await runHogs(desk, 'js');
   await open('endless-loop.js');
   await press(lab, 'run');
   await expect(lab.locator('.run-status')).toHaveText('Running…');
   await press(lab, 'stop');
   await expect(lab.locator('.run-status')).toContainText('Stopped');
   await expect(editor).toContainText('while (left > 0)');
-  await runSamples(desk, /\.js$/);
+  await runSamples(desk, /(?<!endless-loop)\.js$/);
 
   await open('markup.js', 'console.log("<em>loud</em>")');
   await run('no-moves');

@@ -55,6 +55,10 @@ export class Recorder {
     return this.#tree !== undefined && !this.over;
   }
 
+  get overdue(): boolean {
+    return performance.now() > this.#deadline;
+  }
+
   /** Nothing has been printed, and there is still time to. */
   get silent(): boolean {
     return !this.over && this.#output.trim() === '';
@@ -111,7 +115,7 @@ export class Recorder {
 
   /** To be called now and then while the program runs. */
   tick(line: number): void {
-    if (performance.now() > this.#deadline) this.exceed('time', line);
+    if (this.overdue) this.exceed('time', line);
   }
 
   exceed(cause: LimitCause, line?: number): void {

@@ -1,13 +1,11 @@
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { analyse } from './analysis/analyse.ts';
 import { record } from './in-node.ts';
 
-// The clock stands still, so that a busy machine changes no verdict.
-vi.spyOn(performance, 'now').mockReturnValue(0);
-
 /** Runs a program, and sums up what the lab makes of it. */
 async function study(language, source, stdin = '3') {
-  const recording = await record(language, source, stdin);
+  // With no time limit, a busy machine changes no verdict.
+  const recording = await record(language, source, stdin, true, { seconds: Infinity });
   const { verdict, insight, report, fromLists } = analyse(recording, { source, stdin });
   const stack = [];
   const moves = [];

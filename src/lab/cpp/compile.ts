@@ -23,8 +23,11 @@ export interface Binary {
 
 export type Compiled = Binary | { readonly failure: Failure };
 
+/** Lets the host look at the clock in any loop. WebKit cannot end a worker that never calls out. */
+const TICKING = `-Xclang -fsanitize-coverage-type=2 -Xclang -fsanitize-coverage-trace-pc
+  -Xclang -fsanitize-coverage-no-prune`;
 const COMMON = `-O0 -w -fno-caret-diagnostics -ferror-limit=5 -Dscanf_s=scanf -Dprintf_s=printf
-  -DONLINE_JUDGE -D_WASI_EMULATED_PROCESS_CLOCKS -Wno-return-mismatch`;
+  -DONLINE_JUDGE -D_WASI_EMULATED_PROCESS_CLOCKS -Wno-return-mismatch ${TICKING}`;
 const DIALECTS = {
   c: `clang -std=gnu17 ${COMMON} -Wno-implicit-int -Wno-implicit-function-declaration
     -Wno-int-conversion -Wno-incompatible-pointer-types -fno-builtin-log -fno-builtin-index`,

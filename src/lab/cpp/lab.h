@@ -21,6 +21,12 @@ LAB_HOST(object) void lab_object(const volatile void *address);
 extern struct _IO_FILE *const lab_stdout __asm__("stdout");
 int lab_setvbuf(struct _IO_FILE *, char *, int, __SIZE_TYPE__) __asm__("setvbuf");
 int lab_getchar(void) __asm__("getchar");
+
+// Clang calls this in every basic block, traced or not: see TICKING in compile.ts.
+__attribute__((no_sanitize("coverage"))) void __sanitizer_cov_trace_pc(void) {
+  static unsigned blocks;
+  if (++blocks % 65536 == 0) lab_host_tick();
+}
 #ifdef __cplusplus
 }
 #endif
@@ -44,7 +50,6 @@ static char *lab_gets(char *line) {
 #define lab_wide(value) lab_fit(long long, value)
 
 static int lab_line, lab_tracing;
-static unsigned lab_statements;
 static char lab_buffer[65536];
 
 static void lab_set_tracing(int tracing) {
@@ -58,10 +63,7 @@ __attribute__((constructor(101))) static void lab_start(void) {
   lab_set_tracing(lab_host_start(&lab_line));
 }
 
-static void lab_at(int line) {
-  lab_line = line;
-  if (++lab_statements % 65536 == 0) lab_host_tick();
-}
+static void lab_at(int line) { lab_line = line; }
 
 static void lab_keep(int line) {
   lab_at(line);

@@ -6,6 +6,7 @@ import builtins
 import contextlib
 import gc
 import os
+import signal
 import sys
 import threading
 import time
@@ -14,7 +15,7 @@ import types
 
 import lab_streams as streams
 from lab_driver import drive, keep_last_value
-from lab_tracer import FILE, Halt, KeepMarker, Tracer
+from lab_tracer import FILE, Halt, KeepMarker, Tracer, current_line
 
 HARNESS_FRAMES = 30
 set_recursion_limit = sys.setrecursionlimit
@@ -48,6 +49,12 @@ def report(host, error):
 
 
 def run(host, source, traced, keeping, depth):
+    def on_interrupt(_signal, frame):
+        line = current_line(frame)
+        if line and not host.tick(line):
+            raise Halt
+
+    signal.signal(signal.SIGINT, on_interrupt)
     try:
         tree = ast.parse(source, FILE)
         keep_last_value(tree)

@@ -8,6 +8,28 @@ import harness from './harness.py?raw';
 import streams from './streams.py?raw';
 import tracer from './tracer.py?raw';
 
+const SIGINT = 2;
+/** A program may catch one interrupt, but its handler must finish before the next. */
+const INTERRUPT_GAP_MS = 100;
+
+/**
+ * Python reads this now and then in any loop or recursion, traced or not, to see whether Ctrl+C was
+ * pressed. WebKit cannot end a worker that never calls out.
+ */
+function interruptWhenOverdue(recorder: Recorder) {
+  let next = 0;
+  return {
+    get 0() {
+      if (!recorder.overdue || performance.now() < next) return 0;
+      next = performance.now() + INTERRUPT_GAP_MS;
+      return SIGINT;
+    },
+    set 0(_cleared: number) {
+      // Reading it has cleared it.
+    },
+  };
+}
+
 /** What harness.py may ask. A function that gives false tells it to stop. */
 const hostFor = (recorder: Recorder) => ({
   over: () => recorder.over,
@@ -55,6 +77,7 @@ export function pythonRunner(pyodide: PyodideInterface): (job: Job, recorder: Re
   const { run } = pyodide.pyimport('lab_harness') as { run: (...values: unknown[]) => void };
   return ({ source, traced }, recorder) => {
     try {
+      pyodide.setInterruptBuffer(interruptWhenOverdue(recorder) as unknown as Int32Array);
       run(hostFor(recorder), source, traced, KEEPING.source, LIMITS.depth);
     } catch (error) {
       // The runtime itself has died, and its worker with it.

@@ -13,8 +13,7 @@ FILE = "program.py"
 KEEP = "__lab_keep__"
 TOOL = monitoring.DEBUGGER_ID
 EVENTS = monitoring.events
-WATCHED = EVENTS.PY_START | EVENTS.PY_RETURN | EVENTS.PY_UNWIND | EVENTS.JUMP
-JUMPS_PER_TICK = 2000
+WATCHED = EVENTS.PY_START | EVENTS.PY_RETURN | EVENTS.PY_UNWIND
 PLAIN = (int, float, str, bool, type(None))
 
 monitoring.use_tool_id(TOOL, "lab")
@@ -86,14 +85,12 @@ class Tracer:
         self.enter, self.leave = host.enter, host.leave
         self.on_overflow = on_overflow
         self.frames = []
-        self.jumps = 0
 
     def start(self):
         for event, callback in {
             EVENTS.PY_START: self.on_start,
             EVENTS.PY_RETURN: self.on_return,
             EVENTS.PY_UNWIND: self.on_unwind,
-            EVENTS.JUMP: self.on_jump,
         }.items():
             monitoring.register_callback(TOOL, event, callback)
         setattr(builtins, KEEP, self.host.keep)
@@ -135,10 +132,3 @@ class Tracer:
     def on_unwind(self, code, _offset, _error):
         if is_function(code):
             self.close(sys._getframe(1), False, None)
-
-    def on_jump(self, code, _offset, _target):
-        if code.co_filename != FILE:
-            return monitoring.DISABLE
-        self.jumps += 1
-        if self.jumps % JUMPS_PER_TICK == 0 and not self.host.tick(current_line(sys._getframe(1))):
-            raise Halt
