@@ -5,6 +5,7 @@ import { defineConfig } from 'astro/config';
 import remarkCjkFriendly from 'remark-cjk-friendly';
 import remarkGfm from 'remark-gfm';
 import { fonts } from './scripts/fonts/integration.ts';
+import { licences } from './scripts/licences/integration.ts';
 import { offline } from './scripts/offline/integration.ts';
 import { toolchains } from './scripts/toolchains/integration.ts';
 import { remarkOutline } from './src/course/outline.ts';
@@ -37,6 +38,7 @@ export default defineConfig({
     toolchains(),
     mdx(),
     sitemap({ filter: (page) => !page.endsWith('/embed/') }),
+    licences(),
     offline(),
   ],
   markdown: {

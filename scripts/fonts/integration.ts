@@ -1,24 +1,16 @@
 import type { AstroIntegration } from 'astro';
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import subsetFont from 'subset-font';
 import { LANGUAGE_NAMES } from '../../src/i18n/languages.ts';
 import { cachedFile } from '../cache.ts';
 import { siteCharacters } from './characters.ts';
-
-const PRETENDARD = import.meta.resolve('pretendard/dist/public/variable/PretendardVariable.ttf');
-const SERIF = import.meta
-  .resolve('@fontsource-variable/source-serif-4/files/source-serif-4-latin-wght-normal.woff2');
-const ITALIC = import.meta
-  .resolve('@fontsource-variable/source-serif-4/files/source-serif-4-latin-wght-italic.woff2');
-const MONO = import.meta
-  .resolve('@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2');
+import { LEGAL_NAME_IDS, renameFont } from './rename.ts';
+import { FONT_SOURCES, type FontSource } from './sources.ts';
 
 const OPTIONS = {
-  targetFormat: 'woff2' as const,
   variationAxes: { wght: { min: 400, max: 700 } },
-  // The licence and its address stay in each file.
-  preserveNameIds: [13, 14],
+  preserveNameIds: LEGAL_NAME_IDS,
   keepFeatures: ['calt', 'case', 'ccmp', 'kern', 'liga', 'lnum', 'tnum'],
 };
 
@@ -31,12 +23,20 @@ const isNotRaised = (character: string) => !/[²³¹\u2070-\u207f]/.test(charact
 
 /** The files that `src/styles/fonts.css` names, each with its source and what it keeps. */
 const CUTS = {
-  sans: { source: PRETENDARD, keeps: isOnEveryPage },
-  hangul: { source: PRETENDARD, keeps: isHangul },
-  serif: { source: SERIF, keeps: isNotRaised },
-  italic: { source: ITALIC, keeps: isNotRaised },
-  mono: { source: MONO, keeps: isNotRaised },
+  sans: { source: FONT_SOURCES.sans, keeps: isOnEveryPage },
+  hangul: { source: FONT_SOURCES.sans, keeps: isHangul },
+  serif: { source: FONT_SOURCES.serif, keeps: isNotRaised },
+  italic: { source: FONT_SOURCES.italic, keeps: isNotRaised },
+  mono: { source: FONT_SOURCES.mono, keeps: isNotRaised },
 };
+
+async function cutFont({ data, familyName, cutName }: FontSource, text: string): Promise<Buffer> {
+  const cut = await subsetFont(data, text, { ...OPTIONS, targetFormat: 'sfnt' });
+  return subsetFont(renameFont(cut, familyName, cutName), text, {
+    ...OPTIONS,
+    targetFormat: 'woff2',
+  });
+}
 
 /** Cuts the fonts down to the characters of the site, and offers them as `~fonts/<name>.woff2`. */
 export function fonts(): AstroIntegration {
@@ -47,10 +47,9 @@ export function fonts(): AstroIntegration {
         const folder = createCodegenDir();
         const characters = siteCharacters(fileURLToPath(config.root));
         for (const [name, { source, keeps }] of Object.entries(CUTS)) {
-          const font = await readFile(new URL(source));
           const text = characters.filter(keeps).join('');
-          const inputs = [font, text, JSON.stringify(OPTIONS)];
-          const cut = await cachedFile(inputs, () => subsetFont(font, text, OPTIONS));
+          const inputs = [source.data, source.cutName, text, JSON.stringify(OPTIONS)];
+          const cut = await cachedFile(inputs, () => cutFont(source, text));
           await writeFile(new URL(`${name}.woff2`, folder), cut);
         }
         updateConfig({ vite: { resolve: { alias: { '~fonts': fileURLToPath(folder) } } } });

@@ -1,4 +1,4 @@
-import { build } from 'esbuild';
+import { build, type BuildOptions } from 'esbuild';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -16,6 +16,12 @@ const LEFT_OUT = [
   'build.json',
   WORKER_FILE,
 ];
+
+export const SERVICE_WORKER_BUNDLE: BuildOptions = {
+  entryPoints: [join(import.meta.dirname, '../../src/widgets/offline/worker.ts')],
+  bundle: true,
+  minify: true,
+};
 
 /** With its digest, a file from another release fails the download and is never saved. */
 function pin(site: string, entry: ManifestEntry): ManifestEntry {
@@ -39,10 +45,8 @@ export async function writeWorker(site: string): Promise<{ count: number; size: 
   if (warnings.length > 0) throw new Error(warnings.join('\n'));
 
   await build({
-    entryPoints: [join(import.meta.dirname, '../../src/widgets/offline/worker.ts')],
+    ...SERVICE_WORKER_BUNDLE,
     outfile: join(site, WORKER_FILE),
-    bundle: true,
-    minify: true,
     define: {
       'self.__WB_MANIFEST': JSON.stringify(manifestEntries.map((entry) => pin(site, entry))),
     },

@@ -1,5 +1,5 @@
 // Makes the files of the lab's toolchains from their npm packages.
-import { build, type Plugin } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
@@ -51,18 +51,23 @@ const rawImports: Plugin = {
 };
 
 /** A worker is one script, since its sandbox can load no other. */
+const workerBundle = (entry: string): BuildOptions => ({
+  entryPoints: [`src/lab/${entry}`],
+  bundle: true,
+  minify: true,
+  external: ['node:*', 'ws'],
+  // The toolchains only take file names from this address. See src/lab/sandbox/serve.ts.
+  define: { 'import.meta.url': '"file:///toolchain/"' },
+  plugins: [rawImports],
+  logLevel: 'error',
+});
+
+export const LAB_WORKER_BUNDLES = Object.values(TOOLCHAINS).flatMap(({ workers }) =>
+  workers.map(workerBundle),
+);
+
 async function bundleWorker(entry: string): Promise<BuiltFile> {
-  const { outputFiles } = await build({
-    entryPoints: [`src/lab/${entry}`],
-    bundle: true,
-    minify: true,
-    write: false,
-    external: ['node:*', 'ws'],
-    // The toolchains only take file names from this address. See src/lab/sandbox/serve.ts.
-    define: { 'import.meta.url': '"file:///toolchain/"' },
-    plugins: [rawImports],
-    logLevel: 'error',
-  });
+  const { outputFiles } = await build({ ...workerBundle(entry), write: false });
   const script = outputFiles.map(({ text }) => text).join('');
   const name = basename(entry).replace(/ts$/, 'js');
   const hash = createHash('sha256').update(script).digest('hex').slice(0, 12);

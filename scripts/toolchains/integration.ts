@@ -1,8 +1,7 @@
 import type { AstroIntegration } from 'astro';
 import { mkdir, writeFile } from 'node:fs/promises';
-import { NOTICES_PATH, TOOLCHAIN_FOLDER } from '../../src/lab/toolchain.ts';
+import { TOOLCHAIN_FOLDER } from '../../src/lab/toolchain.ts';
 import { buildToolchain, TOOLCHAIN_NAMES, type BuiltFile } from './files.ts';
-import { licenceNotices } from './notices.ts';
 
 const MODULE = 'virtual:toolchains';
 
@@ -25,10 +24,7 @@ export function toolchains(): AstroIntegration {
     return `export default ${JSON.stringify(Object.fromEntries(listed))}`;
   }
 
-  const served = async () => [
-    ...(await built()).flatMap(([, files]) => files),
-    { path: NOTICES_PATH, data: licenceNotices() },
-  ];
+  const served = async () => (await built()).flatMap(([, files]) => files);
 
   return {
     name: 'toolchains',
