@@ -1,0 +1,136 @@
+// A short pass over the three uses and the lab, in the engines that the other specs never see.
+import { expect, test } from '@playwright/test';
+import { fileURLToPath } from 'node:url';
+import { Key } from 'selenium-webdriver';
+import { BROWSER_NAMES, withBrowser } from '../scripts/webdriver.ts';
+
+/** Enough for a toolchain to start. */
+const PATIENCE = 60_000;
+const fixture = (name) => fileURLToPath(new URL(`../src/lab/fixtures/${name}`, import.meta.url));
+
+/** A person's acts on a page, and a way to wait for what they should bring about. */
+function visitor(driver, baseURL) {
+  const find = (css) => driver.findElement({ css });
+  const until = (script, ...values) =>
+    expect.poll(() => driver.executeScript(script, ...values), { timeout: PATIENCE });
+  const attribute = (css, name) =>
+    until((css, name) => document.querySelector(css)?.getAttribute(name), css, name);
+  return {
+    find,
+    run: (script) => driver.executeScript(script),
+    until,
+    attribute,
+    text: (css) => until((css) => document.querySelector(css)?.innerText ?? '', css),
+    type: (...keys) =>
+      driver
+        .actions()
+        .sendKeys(...keys)
+        .perform(),
+    control: (key) =>
+      driver.actions().keyDown(Key.CONTROL).sendKeys(key).keyUp(Key.CONTROL).perform(),
+    reload: () => driver.navigate().refresh(),
+    async open(path) {
+      await driver.get(baseURL + path);
+      await until(() => document.querySelector(':not(:defined), html[data-gradual]')).toBeNull();
+    },
+    async click(css) {
+      // WebDriver would scroll it only to the edge, where a sticky bar may cover it.
+      await driver.executeScript(
+        (target) => target.scrollIntoView({ block: 'center', behavior: 'instant' }),
+        find(css),
+      );
+      await find(css).click();
+    },
+  };
+}
+
+const JOURNEYS = {
+  async 'reading a lesson'({ open, click, type, attribute, until }) {
+    await open('/ko/lessons/three-steps/');
+    await until(() =>
+      [...document.fonts]
+        .filter(({ status }) => status === 'loaded')
+        .map(({ family }) => family)
+        .join(),
+    ).toMatch(/Hanoi Sans/);
+    await click('#bundles [data-command=fold-all]');
+    await type(Key.ARROW_RIGHT);
+    await attribute('#bundles hanoi-player', 'data-pegs').toBe('3|2,1|');
+    await until(() => document.documentElement.scrollWidth - innerWidth).toBeLessThanOrEqual(0);
+  },
+
+  async 'stepping in the explorer'({ open, click, type, reload, attribute, until }) {
+    await open('/en/explore/?n=3&move=3');
+    await attribute('hanoi-player', 'data-pegs').toBe('3|2,1|');
+    await click('[data-command=start]');
+    await type(Key.ARROW_RIGHT, Key.ARROW_RIGHT, Key.ARROW_RIGHT);
+    await attribute('hanoi-player', 'data-depth').toBe('3');
+    await until(() => location.search).toContain('step=3');
+    await reload();
+    await attribute('hanoi-player', 'data-step').toBe('3');
+    await click('[data-command=end]');
+    await attribute('hanoi-player', 'data-pegs').toBe('||3,2,1');
+  },
+
+  async presenting({ open, type, reload, attribute, until, find }) {
+    await open('/en/lessons/three-steps/present/');
+    await attribute('hanoi-stage', 'data-position').toBe('title');
+    await type(Key.PAGE_DOWN);
+    await attribute('hanoi-stage', 'data-position').not.toBe('title');
+    const position = await find('hanoi-stage').getAttribute('data-position');
+    await until(() => location.hash).toBe(`#${position}`);
+    await reload();
+    await attribute('hanoi-stage', 'data-position').toBe(position);
+    await type(Key.PAGE_UP);
+    await attribute('hanoi-stage', 'data-position').toBe('title');
+  },
+
+  async 'the lab'({ open, click, type, control, find, run, attribute, text, until }) {
+    await open('/en/lab/');
+    for (const [file, words] of [
+      ['stdin-join.js', 'require'],
+      ['function-only.py', 'def solution'],
+      ['korean-prose.c', '#include'],
+    ]) {
+      await find('hanoi-lab [type=file]').sendKeys(fixture(file));
+      await text('.cm-content').toContain(words);
+      await click('[data-command=run]');
+      await attribute('hanoi-lab', 'data-verdict').toBe('optimal');
+    }
+
+    await click('[data-action=share]');
+    await text('hanoi-lab').toContain('The link is copied');
+    await click('[name=stdin]');
+    await control('v');
+    await until(() => document.querySelector('[name=stdin]').value).toContain('/en/lab/#');
+
+    await click('.cm-content');
+    await control('a');
+    await type('int main() { for (;;); }');
+    await run(() => {
+      const lab = document.querySelector('hanoi-lab');
+      lab.limits = { ...lab.limits, seconds: 1 };
+    });
+    const sandboxes = await run(() => document.querySelectorAll('iframe').length);
+    await click('[data-command=judge]');
+    await text('.result').toContain('The program was still running');
+    // The program ended itself. Otherwise its sandbox would have been removed, with it still inside.
+    await until(() => document.querySelectorAll('iframe').length).toBe(sandboxes);
+  },
+};
+
+for (const name of BROWSER_NAMES) {
+  test.describe(name, { tag: '@full' }, () => {
+    test.describe.configure({ timeout: 300_000 });
+    const inBrowser = test.extend({
+      person: ({ baseURL }, use) =>
+        withBrowser(name, async (driver) => {
+          await driver.manage().window().setRect({ width: 1366, height: 900 });
+          await use(visitor(driver, baseURL));
+        }),
+    });
+    for (const [title, journey] of Object.entries(JOURNEYS)) {
+      inBrowser(title, ({ person }) => journey(person));
+    }
+  });
+}
