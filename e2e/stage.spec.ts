@@ -32,36 +32,56 @@ async function walk([code, least]) {
   return stops;
 }
 
+/** Between them, these two have most kinds of question and figure. */
+const QUICK = /en\/lessons\/to-code|ko\/lessons\/any-move/;
+
 for (const path of builtPages('*/lessons/*/present')) {
-  test(`${path} fits three screens at every stop, and back retraces it`, async ({ page }) => {
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    await page.goto(path);
-    await page.addScriptTag({ content: `${slideFaults}${textsSmallerThan}` });
-    await expectAt(page, 'title');
-    await page.evaluate(async () => {
-      // Only the layout is measured, and painting it would cost the most.
-      document.body.style.opacity = '0';
-      // A stand-in font fails to load where it is not installed.
-      await Promise.allSettled([...document.fonts].map((font) => font.load()));
-    });
-    const walks = [];
-    for (const [width, height, code, least] of [
-      [1280, 720, 'PageDown', 20],
-      [1024, 768, 'PageUp', 16],
-      [1920, 1080, 'PageDown', 30],
-    ]) {
-      await page.setViewportSize({ width, height });
-      const stops = await page.evaluate(walk, [code, least]);
-      const faults = stops.flatMap(({ position, faults }) =>
-        faults.map((fault) => `${width} ${position}: ${fault}`),
-      );
-      expect.soft(faults).toEqual([]);
-      walks.push(stops.map(({ position, state }) => ({ position, state })));
-    }
-    expect(walks[1].toReversed()).toEqual(walks[0]);
-    expect(walks[0].at(-1).position).toMatch(/^recap/);
-  });
+  const tag = QUICK.test(path) ? [] : '@full';
+  test(
+    `${path} fits three screens at every stop, and back retraces it`,
+    { tag },
+    async ({ page }) => {
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await page.goto(path);
+      await page.addScriptTag({ content: `${slideFaults}${textsSmallerThan}` });
+      await expectAt(page, 'title');
+      await page.evaluate(async () => {
+        // Only the layout is measured, and painting it would cost the most.
+        document.body.style.opacity = '0';
+        // A stand-in font fails to load where it is not installed.
+        await Promise.allSettled([...document.fonts].map((font) => font.load()));
+      });
+      const walks = [];
+      for (const [width, height, code, least] of [
+        [1280, 720, 'PageDown', 20],
+        [1024, 768, 'PageUp', 16],
+        [1920, 1080, 'PageDown', 30],
+      ]) {
+        await page.setViewportSize({ width, height });
+        const stops = await page.evaluate(walk, [code, least]);
+        const faults = stops.flatMap(({ position, faults }) =>
+          faults.map((fault) => `${width} ${position}: ${fault}`),
+        );
+        expect.soft(faults).toEqual([]);
+        walks.push(stops.map(({ position, state }) => ({ position, state })));
+      }
+      expect(walks[1].toReversed()).toEqual(walks[0]);
+      expect(walks[0].at(-1).position).toMatch(/^recap/);
+    },
+  );
 }
+
+test('a question’s slide shows the rule or code that its article has above it', async ({
+  page,
+}) => {
+  await page.goto('/en/lessons/new-rules/present/#one-way');
+  await expect(figure(page).getByText('A → B → C → A')).toBeVisible();
+  await page.goto('/en/lessons/to-code/present/?code=python#base-zero.1');
+  await expect(figure(page).locator('[data-open]')).toContainText('if n == 0:');
+  await expect(figure(page)).toHaveAttribute('data-state', 'open');
+  await page.goto('/en/lessons/to-code/');
+  await expect(page.locator('#base-zero hanoi-code')).toHaveCount(1);
+});
 
 test('a question comes first and its answer next, whatever has focus', async ({ page }) => {
   await page.goto(`${STAGE}#largest-disk`);

@@ -16,7 +16,7 @@ type Component = MdxJsxFlowElement | MdxJsxTextElement;
 
 const TRANSLATED = new Set(['title', 'label', 'caption']);
 const INLINE = new Set(['Step', 'Num', 'Tex', 'PageLink', 'sup', 'kbd']);
-const NOT_READ = new Set(['Notes', 'Slide']);
+const NOT_READ = new Set(['Given', 'Notes', 'Slide']);
 
 function properties({ attributes }: Component): Map<string, string> {
   const named = attributes.filter((attribute) => attribute.type === 'mdxJsxAttribute');
