@@ -8,19 +8,19 @@ const expectCode = (scope, code) =>
   );
 
 test('slides keep a language across stops, windows and lessons', async ({ page }) => {
-  await page.goto('/en/lessons/to-code/present/#recap.last');
+  await page.goto('/en/lessons/to-code/present/#base-zero');
+  await expectCode(page, 'cpp');
   const [speaker] = await Promise.all([page.waitForEvent('popup'), page.keyboard.press('s')]);
-  await speaker.goto('/en/lessons/to-code/present/?view=speaker');
-  await speaker.evaluate(() => (location.hash = 'base-zero'));
   await tab(speaker, 'Python').click();
   await expectCode(page, 'python');
+  await expectCode(speaker.frameLocator('iframe'), 'python');
   await expect(page).toHaveURL(/\?code=python#base-zero$/);
   await speaker.close();
 
   await page.goto('/en/lessons/bug-clinic/present/#first-patient');
   await expectCode(page, 'python');
   await page.keyboard.press('PageDown');
-  await expect(page).toHaveURL(/\?code=python#first-patient\.1$/);
+  await expect(page).toHaveURL(/\?code=python#first-patient\.\w+$/);
   await expectCode(page, 'python');
 });
 

@@ -2,38 +2,51 @@ import { CLASS_NAMES } from '../course/class-plans.ts';
 import { fill } from '../i18n/message.ts';
 import { QueryReader } from '../player/query.ts';
 import { chosenCodeLanguage, setCodeLanguage } from '../widgets/base/code-language.ts';
-import { closest, pageMessages, part } from '../widgets/base/dom.ts';
+import { closest, pageMessages, part, reportSizesNow } from '../widgets/base/dom.ts';
 import { addressOf, leaveFor, recall, remember } from './address.ts';
 import { Deck, figureAt, type Destination } from './deck.ts';
 import { BINDINGS, listenForKeys, type StageAction } from './keys.ts';
+import { offerPrinting } from './print.ts';
 import { aimSpotlight, isOn, operate, runProjector, setSwitch, SWITCHES } from './projector.ts';
+import { ScrollMirror } from './scrolling.ts';
 import type { Show } from './show.ts';
 import { previewedFigure, SpeakerDesk } from './speaker.ts';
 import { startTimer } from './timer.ts';
-import { markInOverview, notify, openSpeakerWindow, toggleSheet } from './tools.ts';
+import { isSheet, markInOverview, notify, openSpeakerWindow, toggleSheet } from './tools.ts';
 import { joinWindows, type Signal } from './windows.ts';
 
 /** Shows one stop of a lesson, and keeps the address and the lesson's other windows with it. */
 class HanoiStage extends HTMLElement {
   readonly #text = pageMessages('stage');
-  /** `preview` is the speaker's look ahead: it follows its own address, and no other window. */
+  /** `preview` is the speaker's look ahead: it takes its slide from its address alone. */
   readonly #view = document.documentElement.dataset.view;
   readonly #veil = part(this, '.veil');
   readonly #progress = part(this, '.screen > .progress');
+  readonly #scrolling = new ScrollMirror(part(this, '.screen'), () => {
+    const { position } = this.#deck.current;
+    this.#send?.({ type: 'scroll', position, scrolled: this.#scrolling.read() });
+  });
   #deck!: Deck;
   #send?: (signal: Signal) => void;
   #desk?: SpeakerDesk;
   #timer = startTimer(Date.now());
   /** Set while a stop is being put on show, when the figures' own change events mean nothing. */
   #applying = false;
-  /** A welcome that arrives after a press in this window is out of date. */
-  #hasPublished = false;
+  /** Once this window has sent or followed a show, any welcome is out of date. */
+  #inStep = false;
+  /** A link named this window's slide, so the other windows come to it. */
+  #linked = false;
 
   async connectedCallback(): Promise<void> {
     this.#deck = await Deck.read(this);
     this.#readPlan();
-    if (this.#view !== 'preview') this.#takePart();
-    this.#apply(recall() ?? this.#showInAddress());
+    if (this.#view === 'preview') this.#followCodeLanguage();
+    else this.#takePart();
+    const recalled = recall();
+    const openedByKey = this.#view === 'speaker' && opener !== null;
+    this.#linked =
+      !recalled && !openedByKey && this.#deck.find(location.hash.slice(1)) !== undefined;
+    this.#apply(recalled ?? this.#showInAddress());
     addEventListener('hashchange', () => {
       this.#change(this.#showInAddress());
     });
@@ -45,7 +58,8 @@ class HanoiStage extends HTMLElement {
 
   get #show(): Show {
     const stop = this.#deck.current;
-    return { ...this.#showAt(stop.position), figure: figureAt(stop)?.state };
+    const figure = figureAt(stop)?.state;
+    return { ...this.#showAt(stop.position), figure, scrolled: this.#scrolling.read() };
   }
 
   #showAt(position: string): Show {
@@ -68,6 +82,12 @@ class HanoiStage extends HTMLElement {
     notify(this, fill(this.#text.badClass, { choices: CLASS_NAMES.join(', ') }));
   }
 
+  #followCodeLanguage(): void {
+    joinWindows((signal) => {
+      if (signal.type === 'show' && signal.show.code) setCodeLanguage(signal.show.code);
+    });
+  }
+
   #takePart(): void {
     this.#send = joinWindows((signal) => {
       this.#receive(signal);
@@ -78,6 +98,7 @@ class HanoiStage extends HTMLElement {
       });
     }
     runProjector(this.#veil, { aimed: (spot) => this.#send?.({ type: 'spot', spot }) });
+    offerPrinting(this, this.#deck, () => this.#keepPlace());
     listenForKeys(BINDINGS, (action) => {
       this.#act(action);
     });
@@ -101,17 +122,42 @@ class HanoiStage extends HTMLElement {
     else if (signal.type === 'hello') {
       this.#send?.({ type: 'welcome', show: this.#show });
       this.#announceShape();
-    } else if (signal.type === 'show' || !this.#hasPublished) {
-      this.#apply(signal.show);
-      remember(this.#show);
-    }
+    } else if (signal.type === 'scroll') {
+      if (signal.position === this.#deck.current.position) this.#scrolling.follow(signal.scrolled);
+    } else if (signal.type === 'show') this.#follow(signal.show);
+    else if (!this.#inStep) this.#join(signal.show);
+  }
+
+  #follow(show: Show): void {
+    this.#inStep = true;
+    this.#apply(show);
+    remember(this.#show);
+  }
+
+  /** Takes up the show that another window is running, at this window's slide if a link named it. */
+  #join(running: Show): void {
+    const { position, code = running.code } = this.#show;
+    const { switches, timer } = running;
+    if (!this.#linked) this.#follow(running);
+    else if (position !== running.position) this.#change({ position, code, switches, timer });
+    else if (code !== running.code) this.#change({ ...running, code });
+    else this.#follow(running);
+  }
+
+  /** Lets other stops be shown in this window alone, until the function that it gives is called. */
+  #keepPlace(): () => void {
+    const show = this.#show;
+    this.#applying = true;
+    return () => {
+      this.#apply(show);
+      reportSizesNow(this);
+    };
   }
 
   #act(action: StageAction): void {
     const { lesson, stops, current } = this.#deck;
-    const opensSheet = action === 'overview' || action === 'help';
-    toggleSheet(this, opensSheet ? action : undefined);
-    if (opensSheet) return;
+    toggleSheet(this, isSheet(action) ? action : undefined);
+    if (isSheet(action)) return;
 
     if (action === 'speaker') {
       const address = addressOf({ lesson, position: current.position }, 'speaker');
@@ -144,7 +190,7 @@ class HanoiStage extends HTMLElement {
     this.#publish();
   }
 
-  #apply({ position, figure, code, switches, timer }: Show): void {
+  #apply({ position, figure, scrolled, code, switches, timer }: Show): void {
     const { stops, first } = this.#deck;
     const stop = this.#deck.find(position) ?? first;
     this.#timer = timer;
@@ -152,6 +198,7 @@ class HanoiStage extends HTMLElement {
     this.#applying = true;
     if (code) setCodeLanguage(code);
     this.#deck.show(stop, figure);
+    if (scrolled) this.#scrolling.follow(scrolled);
     this.#applying = false;
 
     this.dataset.position = stop.position;
@@ -163,7 +210,7 @@ class HanoiStage extends HTMLElement {
   #publish(): void {
     if (!this.#send) return;
     const show = this.#show;
-    this.#hasPublished = true;
+    this.#inStep = true;
     this.#send({ type: 'show', show });
     remember(show);
   }

@@ -1,5 +1,6 @@
 import type { CodeLanguage } from '../player/setup.ts';
 import type { Switch } from './projector.ts';
+import type { Scrolled } from './scrolling.ts';
 import type { Timer } from './timer.ts';
 
 /** Everything that two windows of one lesson must agree on. */
@@ -7,6 +8,7 @@ export interface Show {
   readonly position: string;
   /** The whole state of the figure on show, which the instructor may have taken over. */
   readonly figure?: unknown;
+  readonly scrolled?: readonly Scrolled[];
   readonly code?: CodeLanguage;
   readonly switches: readonly Switch[];
   readonly timer: Timer;

@@ -1,5 +1,10 @@
-// What the instructor uses around the slides: the notice, the two sheets, the speaker's window.
+// What the instructor uses around the slides: the notice, the sheets, the speaker's window.
 import { pageMessages, part } from '../widgets/base/dom.ts';
+
+const SHEETS = ['overview', 'print', 'help'] as const;
+export type SheetName = (typeof SHEETS)[number];
+
+export const isSheet = (name: string): name is SheetName => SHEETS.some((each) => each === name);
 
 /** Says what went wrong, with a link to the speaker window if that is the way out. */
 export function notify(stage: Element, sentence: string, speakerWindow?: URL): void {
@@ -12,7 +17,7 @@ export function notify(stage: Element, sentence: string, speakerWindow?: URL): v
 }
 
 /** Clears away the notice and any open sheet, and opens the one named unless that was it. */
-export function toggleSheet(stage: Element, name?: 'overview' | 'help'): void {
+export function toggleSheet(stage: Element, name?: SheetName): void {
   part(stage, '.stage-notice').hidden = true;
   for (const sheet of stage.querySelectorAll<HTMLDialogElement>(':scope > dialog')) {
     if (name && sheet.id === `stage-${name}` && !sheet.open) sheet.showModal();
@@ -30,6 +35,8 @@ export function markInOverview(stage: Element, beat: Element): void {
 export const speakerWindowName = (): string => `speaker:${location.pathname}`;
 
 export function openSpeakerWindow(stage: Element, address: URL): void {
+  // A tab keeps the name from its time as the speaker's, and would open the notes in itself.
+  window.name = '';
   const opened = open(address, speakerWindowName(), 'popup,width=1280,height=760');
   if (!opened) notify(stage, pageMessages('stage').blocked, address);
 }

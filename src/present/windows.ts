@@ -1,4 +1,5 @@
 import type { Spot } from './projector.ts';
+import type { Scrolled } from './scrolling.ts';
 import type { Show } from './show.ts';
 
 export type Signal =
@@ -6,6 +7,7 @@ export type Signal =
   /** The answer to `hello`. */
   | { type: 'welcome'; show: Show }
   | { type: 'show'; show: Show }
+  | { type: 'scroll'; position: string; scrolled: Scrolled[] }
   | { type: 'spot'; spot: Spot }
   /** The audience's window is this many times as wide as it is high. */
   | { type: 'shape'; ratio: number }

@@ -15,8 +15,14 @@ export const chosenCodeLanguage = (): CodeLanguage | undefined => chosen;
 
 /** Calls `show` at once if a language is chosen, and again whenever another is. */
 export function followCodeLanguage(show: (language: CodeLanguage) => void): void {
-  followers.push(show);
   if (chosen) show(chosen);
+  followers.push(show);
+}
+
+function choose(language: CodeLanguage): void {
+  if (language === chosen) return;
+  chosen = language;
+  for (const show of followers) show(language);
 }
 
 /** Turns every listing to a language, and names it in the address. Only a tab's press saves it. */
@@ -26,10 +32,12 @@ export function setCodeLanguage(language: CodeLanguage): void {
     address.searchParams.set('code', language);
     history.replaceState(history.state, '', address);
   }
-  if (language === chosen) return;
-  chosen = language;
-  for (const show of followers) show(language);
+  choose(language);
 }
+
+saved.subscribe((language) => {
+  if (language && !inAddress()) choose(language);
+});
 
 addEventListener('click', (event) => {
   const tab = closest(event, '.tabs [data-code]');

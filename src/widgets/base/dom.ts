@@ -25,7 +25,7 @@ const sizeWatchers = new WeakMap<Element, (size: Size) => void>();
 let sizeObserver: ResizeObserver | undefined;
 
 /** Measures everything before anything is redrawn: in turns, each would force a layout. */
-function reportSizes(entries: ResizeObserverEntry[]): void {
+function reportSizes(entries: Pick<ResizeObserverEntry, 'target' | 'contentRect'>[]): void {
   const measured = entries
     .filter(({ contentRect }) => contentRect.width > 0)
     .map(({ target, contentRect: { width, height } }) => {
@@ -39,6 +39,12 @@ function reportSizes(entries: ResizeObserverEntry[]): void {
 export function watchSize(element: Element, report: (size: Size) => void): void {
   sizeWatchers.set(element, report);
   (sizeObserver ??= new ResizeObserver(reportSizes)).observe(element);
+}
+
+/** Reports the sizes inside an element without waiting for a frame, as printing cannot. */
+export function reportSizesNow(root: Element): void {
+  const watched = [...root.querySelectorAll('*')].filter((each) => sizeWatchers.has(each));
+  reportSizes(watched.map((target) => ({ target, contentRect: target.getBoundingClientRect() })));
 }
 
 let reducedMotion: MediaQueryList | undefined;

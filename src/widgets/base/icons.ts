@@ -31,6 +31,7 @@ export const ICONS = {
   spotlight: 'M4 5h16v14H4zM9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0',
   fullscreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   blank: 'M4 5h16v14H4zM4 19L20 5',
+  print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',
   code: 'M9 7l-5 5 5 5M15 7l5 5-5 5',
   open: 'M8 16L17 7M9 7h8v8',
   sun: 'M8 12a4 4 0 1 0 8 0 4 4 0 1 0-8 0M12 3v1M12 20v1M3 12h1M20 12h1M5.6 5.6l.7.7M17.7 17.7l.7.7M5.6 18.4l.7-.7M17.7 6.3l.7-.7',

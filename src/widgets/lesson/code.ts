@@ -49,7 +49,7 @@ class Code extends Figure<CodeState> {
     for (const listing of this.querySelectorAll<HTMLElement>('[data-listing]')) {
       listing.toggleAttribute('data-open', listing.dataset.listing === language);
     }
-    this.changed();
+    this.state = this.#state;
   }
 }
 
