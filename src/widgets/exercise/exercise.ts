@@ -3,7 +3,6 @@ import { followEntry } from '../../storage/entry.ts';
 import { exerciseKey } from '../../storage/progress.ts';
 import { closest, pageMessages, part } from '../base/dom.ts';
 import { Figure, figuresIn, type FigureStop } from '../base/figure.ts';
-import { element } from '../base/markup.ts';
 import { clearFeedback, showFeedback, written } from './feedback.ts';
 import { fillForm } from './form.ts';
 import { lessonAround } from './lesson.ts';
@@ -197,7 +196,7 @@ export abstract class Exercise extends Figure<ExerciseState> {
     const judgement = this.judge();
     if (judgement.state === 'right' && this.#shownAt) {
       this.dataset.state = 'revealed';
-      showFeedback(this, 'shown', element('p', '', this.text.notYourOwn), this.explanation());
+      showFeedback(this, 'shown', this.text.notYourOwn);
       return;
     }
     if (judgement.state !== 'incomplete') this.dataset.state = judgement.state;

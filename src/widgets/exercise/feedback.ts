@@ -8,15 +8,11 @@ type Kind = keyof Catalog['exercise']['titles'];
 export const written = (exercise: Element, selector: string): Node | undefined =>
   exercise.querySelector<HTMLTemplateElement>(`template${selector}`)?.content.cloneNode(true);
 
-export function showFeedback(
-  exercise: Element,
-  kind: Kind,
-  ...content: (Node | string | undefined)[]
-): void {
+export function showFeedback(exercise: Element, kind: Kind, content: Node | string = ''): void {
   const title = element('strong', '', pageMessages('exercise').titles[kind]);
   const feedback = part(exercise, '.feedback');
   feedback.dataset.kind = kind;
-  feedback.replaceChildren(title, element('div', '', ...content.map((each) => each ?? '')));
+  feedback.replaceChildren(title, element('div', '', content));
 }
 
 export function clearFeedback(exercise: Element): void {
