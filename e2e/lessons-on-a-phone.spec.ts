@@ -8,7 +8,7 @@ function controlsOutOfReach() {
     const all = (selector) =>
       [...exercise.querySelectorAll(selector)].filter((each) => each.checkVisibility());
     const picture = all('[data-room], .narration');
-    const code = all('[data-open] .line');
+    const code = all('.listing .line');
     // In the clinic Run runs the code, and Check only shows where that run ends.
     const runs = all('[name=run]')[0] ?? all('[type=submit]')[0];
     for (const [control, changed] of [
@@ -60,7 +60,7 @@ test('after Run, the code, the board and the stack are in view', async ({ page }
   await run.evaluate((button) => button.scrollIntoView(false));
   await run.tap();
   await page.clock.runFor(15_000);
-  for (const selector of ['[data-open] .listing', '[data-room=board]', '.frame[data-running]']) {
+  for (const selector of ['.listing:visible', '[data-room=board]', '.frame[data-running]']) {
     await expect(patient.locator(selector)).toBeInViewport({ ratio: 0.95 });
   }
 });
