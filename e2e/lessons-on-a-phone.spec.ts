@@ -2,7 +2,9 @@ import { builtPages, expect, test } from './fixtures.ts';
 
 /** Runs in the page: each control that needs more than a screen to be seen with what it changes. */
 function controlsOutOfReach() {
-  const covered = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
+  // The sticky header's height is in rem.
+  const covered =
+    parseFloat(getComputedStyle(document.documentElement).getPropertyValue('--header-height')) * 16;
   const faults = [];
   for (const exercise of document.querySelectorAll('.exercise:has(hanoi-player)')) {
     const all = (selector) =>
@@ -20,7 +22,7 @@ function controlsOutOfReach() {
       const span =
         Math.max(...boxes.map((box) => box.bottom)) - Math.min(...boxes.map((box) => box.top));
       const over = Math.round(span - (innerHeight - covered));
-      if (over > 0)
+      if (!(over <= 0))
         faults.push(`${exercise.dataset.exercise}: ${control.textContent.trim()} by ${over}px`);
     }
   }
