@@ -130,8 +130,8 @@ test('unreadable drafts can be copied and erased, and nothing else goes', async 
   expect(await storedIn(page)).toEqual(stored);
 
   const other = await openTab(context, '/en/lab/');
-  const { unread } = JSON.parse(await exportFrom(saveWarning(other))).data;
-  expect(unread.lab).toBe(stored['hanoi-unfolded:lab']);
+  const { data } = JSON.parse(await exportFrom(saveWarning(other)));
+  expect(data.stored.lab).toBe(stored['hanoi-unfolded:lab']);
   await confirmed(other, 'Erase what cannot be read');
   await page.bringToFront();
   await expect(saveWarning(page)).toBeHidden();

@@ -1,44 +1,33 @@
 import { expect, it } from 'vitest';
-import { readBackup, writeBackup } from './backup.ts';
+import { writeBackup } from './backup.ts';
 import { DRAFTS } from './drafts.ts';
 import { memoryStorage } from './memory-storage.ts';
+import { readBackup } from './read-backup.ts';
 import { BEST_SCORES } from './saved-games.ts';
 import { Slot } from './slot.ts';
 import { THEME } from './theme.ts';
 
-const fileWith = (data) => JSON.stringify({ version: 2, data });
-const scores = { version: 1, data: { 3: 7 } };
-
-it('exports unsaved changes, and a copy of what cannot be read', () => {
-  const storage = memoryStorage({ 'hanoi-unfolded:best-scores': '{"vers' });
+it('a file holds unsaved changes, ahead of what was stored', () => {
+  const stored = '{"version":1,"data":{"3":9}}';
+  const storage = memoryStorage({ 'hanoi-unfolded:best-scores': stored });
   const slot = new Slot(BEST_SCORES, () => storage);
-  slot.update(() => scores.data);
-  const file = writeBackup((format) =>
-    format === BEST_SCORES ? slot : new Slot(format, () => storage),
-  );
-  expect(file).toBe(
-    fileWith({ stored: { 'best-scores': scores }, unread: { 'best-scores': '{"vers' } }),
-  );
-  expect(readBackup(file)).toEqual({
-    values: [{ format: BEST_SCORES, data: scores.data }],
-    partial: true,
-  });
-});
-
-it('imports what an older release exported without being able to read it', () => {
-  const file = fileWith({ stored: {}, unread: { 'best-scores': JSON.stringify(scores) } });
-  expect(readBackup(file)).toEqual({
-    values: [{ format: BEST_SCORES, data: scores.data }],
-    partial: false,
+  storage.full = true;
+  slot.update(() => ({ 3: 7 }));
+  expect(readBackup(writeBackup({ 'best-scores': stored }, [slot]))).toEqual({
+    values: [{ 3: 7 }, { 3: 9 }].map((data) => ({ format: BEST_SCORES, data })),
   });
 });
 
 it.each([
-  ['unreadable', { lab: { version: 2, data: [{ language: 'cobol', stdin: '' }] } }],
-  ['newer', { lab: { version: 99, data: [] } }],
-  ['newer', { gradebook: { version: 1, data: [] } }],
-])('refuses a whole file for one %s part', (fault, part) => {
-  expect(readBackup(fileWith({ stored: { 'best-scores': scores, ...part } }))).toEqual({ fault });
+  ['unreadable', { lab: '{"vers' }],
+  ['unreadable', { lab: '{"version":2,"data":[{"language":"cobol","stdin":""}]}' }],
+  ['newer', { lab: '{"version":99,"data":[]}' }],
+  ['newer', { gradebook: '{"version":1,"data":[]}' }],
+])('one %s part is reported, and the rest is read', (fault, part) => {
+  expect(readBackup(writeBackup({ ...part, 'theme:1': 'dark' }, []))).toEqual({
+    values: [{ format: THEME, data: 'dark' }],
+    fault,
+  });
 });
 
 it('an import keeps the better score, both programs, and the theme that was chosen here', () => {

@@ -30,28 +30,23 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 export const encode = <Data>({ version, bare }: Encoding<Data>, data: Data): string =>
   bare ? String(data) : JSON.stringify({ version, data });
 
+/** Reads the text of any released version, and brings it up to date. */
 export function decode<Data>(format: Encoding<Data>, text: string): Decoded<Data> {
   try {
-    return upgrade(
-      format,
-      format.bare ? { version: format.version, data: text } : JSON.parse(text),
-    );
+    const stored: unknown = format.bare
+      ? { version: format.version, data: text }
+      : JSON.parse(text);
+    return upgrade(format, stored);
   } catch {
     return { fault: 'unreadable' };
   }
 }
 
-/** Brings a `{ version, data }` of any released version up to date, and checks it. */
-export function upgrade<Data>(format: Encoding<Data>, stored: unknown): Decoded<Data> {
+function upgrade<Data>(format: Encoding<Data>, stored: unknown): Decoded<Data> {
   if (!isRecord(stored) || typeof stored.version !== 'number') return { fault: 'unreadable' };
   const { version, data } = stored;
   if (version > format.version) return { fault: 'newer' };
-  try {
-    const migrate = format.migrations?.[version];
-    if (migrate) return upgrade(format, { version: version + 1, data: migrate(data as never) });
-    if (version === format.version && format.isValid(data)) return { data };
-  } catch {
-    // The data is not of the version that it claims.
-  }
-  return { fault: 'unreadable' };
+  const migrate = format.migrations?.[version];
+  if (migrate) return upgrade(format, { version: version + 1, data: migrate(data as never) });
+  return version === format.version && format.isValid(data) ? { data } : { fault: 'unreadable' };
 }

@@ -6,7 +6,7 @@ import { PROGRESS } from './progress.ts';
 import { BEST_SCORES, SAVED_GAMES } from './saved-games.ts';
 import { THEME } from './theme.ts';
 
-/** Everything that the site stores. Export and Import cover what is listed here. */
+/** Everything that the site stores. Import reads what is listed here. */
 export const FORMATS = [
   PROGRESS,
   ANSWERS,

@@ -2,11 +2,12 @@
 import { expect, it } from 'vitest';
 import { pegsOf } from '../hanoi/game.ts';
 import { readFragment } from '../lab/address.ts';
-import { readBackup, writeBackup } from './backup.ts';
+import { writeBackup } from './backup.ts';
 import release from './fixtures/release-5c23508.json';
 import { FORMATS } from './formats.ts';
 import { memoryStorage } from './memory-storage.ts';
-import { Slot } from './slot.ts';
+import { readBackup } from './read-backup.ts';
+import { KEY_PREFIX, Slot } from './slot.ts';
 
 const program = (language, source) => ({ language, source, stdin: '5', own: 'code' });
 const EXPECTED = {
@@ -33,23 +34,28 @@ const EXPECTED = {
 
 const byName = (values) =>
   Object.fromEntries(values.map(({ format, data }) => [format.name, data]));
-const slotsIn = (storage) => (format) => new Slot(format, () => storage);
 
 it('every stored value opens whole, and reading changes none', () => {
   const storage = memoryStorage(release.storage);
-  const read = byName(FORMATS.map((format) => ({ format, data: slotsIn(storage)(format).read() })));
+  const read = Object.fromEntries(
+    FORMATS.map((format) => [format.name, new Slot(format, () => storage).read()]),
+  );
   expect(read).toMatchObject(EXPECTED);
   expect(pegsOf(read.games.play).join('|')).toBe(release.gamePegs);
   expect(Object.fromEntries(storage.items)).toEqual(release.storage);
 });
 
 it('all of it comes through Export and Import, however often the file is imported', () => {
-  const { values, partial } = readBackup(writeBackup(slotsIn(memoryStorage(release.storage))));
+  const texts = Object.entries(release.storage).map(([key, text]) => [
+    key.slice(KEY_PREFIX.length),
+    text,
+  ]);
+  const { values } = readBackup(writeBackup(Object.fromEntries(texts), []));
   const imported = values.map(({ format, data }) => ({
     format,
     data: format.merge(format.merge(format.empty, data), data),
   }));
-  expect([byName(imported), partial]).toEqual([EXPECTED, false]);
+  expect(byName(imported)).toEqual(EXPECTED);
 });
 
 it('its export file, which was the stored progress, imports', () => {

@@ -30,12 +30,6 @@ export class Slot<Data> {
     this.#data = format.empty;
   }
 
-  /** The stored text, if it cannot be read. */
-  get unread(): string | undefined {
-    const isUnread = this.fault === 'unreadable' || this.fault === 'newer';
-    return isUnread ? (this.#text ?? undefined) : undefined;
-  }
-
   /** The latest stored value, with any unsaved changes. */
   read(): Data {
     try {
@@ -60,7 +54,7 @@ export class Slot<Data> {
   write(): void {
     const format = this.format;
     // Other tabs would take the removal of unreadable text for a Reset, and drop their changes.
-    const removes = this.#data === format.empty && this.unread === undefined;
+    const removes = this.#data === format.empty && this.fault !== 'unreadable';
     const text = removes ? null : encode(format, this.#data);
     try {
       if (text === null) this.#storage().removeItem(this.key);

@@ -1,3 +1,4 @@
+import { writeBackup, type Texts } from './backup.ts';
 import type { Format } from './format.ts';
 import { KEY_PREFIX, Slot, type SaveFault } from './slot.ts';
 
@@ -14,8 +15,7 @@ const faultWatchers: ((fault?: SaveFault) => void)[] = [];
 /** A Reset has a channel of its own, as a tab's unsaved changes may have no key to erase. */
 let resets: BroadcastChannel | undefined;
 
-/** This page's slot for a format. Widgets use a `Store`. */
-export function slotOf<Data>(format: Format<Data>): Slot<Data> {
+function slotOf<Data>(format: Format<Data>): Slot<Data> {
   if (slots.size === 0) followOtherTabs();
   if (!slots.has(format.name)) {
     const slot = new Slot(format as Format<unknown>);
@@ -101,7 +101,10 @@ export class Store<Data> {
 }
 
 function reportFault(): void {
-  const troubled = [...slots.values()].find((slot) => slot.unsaved || slot.unread !== undefined);
+  // Blocked storage is no trouble until there is something to save.
+  const troubled = [...slots.values()].find(
+    ({ fault, unsaved }) => fault && (unsaved || fault !== 'blocked'),
+  );
   for (const watcher of faultWatchers) watcher(troubled?.fault);
 }
 
@@ -120,15 +123,23 @@ export function saveDespite(fault: 'full' | 'unreadable'): void {
   announce(null);
 }
 
-/** Erases all that the site has stored, readable or not, from storage and from every open tab. */
-export function resetStorage(): void {
+/** All that the site has stored, readable or not. Other sites may share the origin, as on github.io. */
+function storedTexts(): Texts {
   try {
-    // Other sites may share the origin, as on github.io.
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(KEY_PREFIX));
-    for (const key of keys) localStorage.removeItem(key);
+    const own = Object.entries<string>(localStorage).filter(([key]) => key.startsWith(KEY_PREFIX));
+    return Object.fromEntries(own.map(([key, text]) => [key.slice(KEY_PREFIX.length), text]));
   } catch {
-    // Storage is blocked, so there is only memory to erase.
+    // Storage is blocked.
+    return {};
   }
+}
+
+/** The text of an exported file: what is stored, and what this page could not save. */
+export const backUpStorage = (): string => writeBackup(storedTexts(), [...slots.values()]);
+
+/** Erases the site's data from storage, and from every open tab. */
+export function resetStorage(): void {
+  for (const name of Object.keys(storedTexts())) localStorage.removeItem(KEY_PREFIX + name);
   resets?.postMessage('reset');
   forgetAll();
 }

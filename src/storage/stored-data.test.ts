@@ -3,8 +3,8 @@ import { expect, it } from 'vitest';
 import { newGame, pegsOf, play, reviewOf } from '../hanoi/game.ts';
 import { isPosition, tower } from '../hanoi/positions.ts';
 import { wayToTower } from '../hanoi/shortest.ts';
-import { readBackup } from './backup.ts';
 import { mergeProgress, PROGRESS } from './progress.ts';
+import { readBackup } from './read-backup.ts';
 import { BEST_SCORES, SAVED_GAMES, withScore } from './saved-games.ts';
 import { decode, encode } from './format.ts';
 import { Slot } from './slot.ts';
@@ -97,12 +97,12 @@ it.each([
 
 it.each([
   { version: 1, data: progress },
-  { version: 2, data: { stored: { progress: { version: 1, data: progress } } } },
+  { version: 2, data: { stored: { progress: encode(PROGRESS, progress) }, unsaved: {} } },
 ])('a damaged file of version $version gives valid data, or is refused', async (file) => {
   const faults = new Set();
   await fc.assert(
     fc.property(damaged(file, file.data), (text) => {
-      const { values = [], fault } = readBackup(text);
+      const { values, fault } = readBackup(text);
       faults.add(fault);
       for (const { format, data } of values) {
         expect(format.merge(format.empty, data)).toSatisfy(format.isValid);

@@ -3,7 +3,8 @@ import { PROGRESS } from '../../storage/progress.ts';
 import { resetStorage, Store } from '../../storage/store.ts';
 import { closest, pageMessages, part } from '../base/dom.ts';
 import { courseMarker } from './course-marks.ts';
-import { exportAll, importAll, LARGEST_FILE_MEGABYTES } from './transfer.ts';
+import { exportAll } from './export.ts';
+import { importAll, LARGEST_FILE_MEGABYTES } from './import.ts';
 
 class HanoiProgress extends HTMLElement {
   readonly #text = pageMessages('progress');

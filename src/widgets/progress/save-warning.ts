@@ -2,6 +2,7 @@ import type { SaveFault } from '../../storage/slot.ts';
 import { saveDespite, watchSaveFault } from '../../storage/store.ts';
 import { patch } from '../../views/patch.ts';
 import { closest, pageMessages, part } from '../base/dom.ts';
+import { exportAll } from './export.ts';
 
 /** Shows for as long as a fault lasts, and reflects it as `data-fault`. It folds, but never closes. */
 class SaveWarning extends HTMLElement {
@@ -11,7 +12,7 @@ class SaveWarning extends HTMLElement {
     super();
     this.addEventListener('click', (event) => {
       const name = closest(event, 'button')?.getAttribute('name');
-      if (name === 'export') void this.#export();
+      if (name === 'export') exportAll();
       if (name === 'discard' && confirm(this.#text.confirm)) saveDespite('unreadable');
       if (name === 'retry') {
         saveDespite('full');
@@ -21,11 +22,6 @@ class SaveWarning extends HTMLElement {
     watchSaveFault((fault) => {
       if (fault !== this.dataset.fault) this.#show(fault);
     });
-  }
-
-  async #export(): Promise<void> {
-    const { exportAll } = await import('./transfer.ts');
-    exportAll();
   }
 
   #show(fault?: SaveFault): void {
