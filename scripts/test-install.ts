@@ -22,6 +22,11 @@ const node = process.env.npm_node_execpath ?? process.execPath;
 const PATH = [dirname(node), process.env.PATH].join(delimiter);
 const env = { ...process.env, PATH };
 
+const gitOptions = /npm install --global (.*)git\+/.exec(
+  readFileSync('docs/hosting.md', 'utf8'),
+)?.[1];
+assert(gitOptions !== undefined, 'docs/hosting.md has no command that installs from git');
+
 const run = (command: string, cwd: string) =>
   execSync(command, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] }).trim();
 
@@ -55,15 +60,16 @@ async function checkInstall(name: string, source: string, options = ''): Promise
   } finally {
     await server.stop();
   }
-  console.log(`${name}: served ${files.length} files under Node ${run('node --version', prefix)}`);
+  const versions = `Node ${run('node --version', prefix)} and npm ${run('npm --version', prefix)}`;
+  console.log(`${name}: served ${files.length} files under ${versions}`);
 }
 
 try {
   const tarball = run(`npm pack --silent --pack-destination "${scratch}"`, '.');
   const repository = `git+${pathToFileURL('.').href}#${run('git rev-parse HEAD', '.')}`;
   await checkInstall('tarball', join(scratch, tarball));
-  await checkInstall('git', repository);
-  await checkInstall('git-global', repository, '--global');
+  await checkInstall('git', repository, gitOptions);
+  await checkInstall('git-global', repository, `--global ${gitOptions}`);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
