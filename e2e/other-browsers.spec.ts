@@ -5,7 +5,7 @@ import { Key } from 'selenium-webdriver';
 import { BROWSER_NAMES, withBrowser } from '../scripts/webdriver.ts';
 
 /** Enough for a toolchain to start. */
-const PATIENCE = 60_000;
+const PATIENCE = 120_000;
 const fixture = (name) => fileURLToPath(new URL(`../src/lab/fixtures/${name}`, import.meta.url));
 
 /** A person's acts on a page, and a way to wait for what they should bring about. */
@@ -31,6 +31,8 @@ function visitor(driver, baseURL) {
     reload: () => driver.navigate().refresh(),
     async open(path) {
       await driver.get(baseURL + path);
+      // WebKit's driver comes back before the page's scripts have run.
+      await until(() => document.readyState).toBe('complete');
       await until(() => document.querySelector(':not(:defined), html[data-gradual]')).toBeNull();
     },
     async click(css) {
