@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { judgeOutput } from '../src/hanoi/judge.ts';
+import { judgeOutput } from '../src/problems/hanoi/judge.ts';
 import { expect, test } from './fixtures.ts';
 
-const sample = (name) => readFileSync(new URL(`../src/check/fixtures/${name}`, import.meta.url));
+const sample = (name) => readFileSync(new URL(`../src/problems/hanoi/check/fixtures/${name}`, import.meta.url));
 
 async function openChecker(page, language = 'en') {
   await page.goto(`/${language}/lab/#output`);

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import reference from '../src/hanoi/reference.json' with { type: 'json' };
+import reference from '../src/problems/hanoi/reference.json' with { type: 'json' };
 
 const command = fileURLToPath(new URL('../bin/hanoi-unfolded.js', import.meta.url));
 // Playwright forces colour, and Node warns on standard error if the terminal also forbids it.

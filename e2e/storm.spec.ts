@@ -40,16 +40,16 @@ async function storm(commands) {
   }
 
   function mismatches() {
-    const { stack, pegs, step } = player.cursor.run.trace.snapshot(player.cursor.step);
+    const { stack, step } = player.cursor.run.trace.snapshot(player.cursor.step);
     const open = stack.map(({ start }) => String(start)).reverse();
     const frames = all('.frame').map(({ dataset }) => dataset.call);
     const line = player.querySelector('.line[aria-current]');
     const shown = player.scene.shut?.start ?? open[0];
     const inTree = player.querySelector(`.call[data-call="${shown}"]`)?.dataset.status;
     const checks = {
-      board: drawnPegs() === pegs.join('|'),
+      board: drawnPegs() === player.dataset.pegs,
       stack: frames[0] === open[0] && frames.every((id, index) => id === open[index]),
-      code: line?.dataset.call === open[0],
+      code: !player.querySelector('.listing') || line?.dataset.call === open[0],
       tree: !open[0] || player.display.lookingAt || ['running', 'waiting'].includes(inTree),
       moves: all('.cell').every(
         ({ dataset }) => BigInt(dataset.go) > step === (dataset.status === 'future'),

@@ -1,11 +1,10 @@
 // The time that the checker takes, from a file's bytes to its report, as the text grows.
-import { check } from '../../src/check/check.ts';
-import { decode } from '../../src/check/decode.ts';
-import { classic } from '../../src/hanoi/classic.ts';
-import { judgeLine } from '../../src/hanoi/judge.ts';
-import type { Move } from '../../src/trace/events.ts';
-import { pegName } from '../../src/trace/pegs.ts';
-import { instrument } from '../../src/trace/solver.ts';
+import { check } from '../../src/problems/hanoi/check/check.ts';
+import { decode } from '../../src/problems/hanoi/check/decode.ts';
+import { classic } from '../../src/problems/hanoi/classic.ts';
+import { judgeLine } from '../../src/problems/hanoi/judge.ts';
+import { pegName, type Move } from '../../src/problems/hanoi/pegs.ts';
+import { instrument } from '../../src/trace/body.ts';
 import { medianBy } from './common.ts';
 
 const SIZES = [16, 18, 20];
@@ -29,7 +28,7 @@ const STYLES: Record<string, (moves: Move[]) => string> = {
 function solution(n: number): Move[] {
   const moves = [];
   for (const event of instrument(classic.solver, classic.firstCall({ n, from: 0, to: 2 }))) {
-    if (event.type === 'move') moves.push(event.move);
+    if (event.type === 'effect') moves.push(event.effect);
   }
   return moves;
 }

@@ -1,12 +1,12 @@
 import { createReadStream } from 'node:fs';
 import en from '../../content/ui/check/en.json' with { type: 'json' };
 import ko from '../../content/ui/check/ko.json' with { type: 'json' };
-import { check } from '../check/check.ts';
-import { decode, MAX_MEGABYTES } from '../check/decode.ts';
-import { JUDGES, passes, type CheckOptions, type Report } from '../check/report.ts';
-import { putInWords } from '../check/words.ts';
-import { MAX_DISKS } from '../hanoi/puzzle.ts';
 import { parseInRange } from '../i18n/numbers.ts';
+import { check } from '../problems/hanoi/check/check.ts';
+import { decode, MAX_MEGABYTES } from '../problems/hanoi/check/decode.ts';
+import { JUDGES, passes, type CheckOptions, type Report } from '../problems/hanoi/check/report.ts';
+import { putInWords } from '../problems/hanoi/check/words.ts';
+import { MAX_DISKS } from '../problems/hanoi/puzzle.ts';
 import { readArguments } from './arguments.ts';
 import { language, say, UsageError } from './messages.ts';
 import { printLines, readAll, refuseInput } from './streams.ts';

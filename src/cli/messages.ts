@@ -1,10 +1,10 @@
 import en from '../../content/ui/cli/en.json' with { type: 'json' };
 import ko from '../../content/ui/cli/ko.json' with { type: 'json' };
-import { JUDGES } from '../check/report.ts';
-import { MAX_LISTED_DISKS } from '../hanoi/judge.ts';
-import { MAX_DISKS } from '../hanoi/puzzle.ts';
 import { pickLanguage, type Language } from '../i18n/languages.ts';
 import { fill, type MessageValues } from '../i18n/message.ts';
+import { JUDGES } from '../problems/hanoi/check/report.ts';
+import { MAX_LISTED_DISKS } from '../problems/hanoi/judge.ts';
+import { MAX_DISKS } from '../problems/hanoi/puzzle.ts';
 
 const catalogs: Record<Language, typeof en> = { en, ko };
 const { LC_ALL, LC_MESSAGES, LANG } = process.env;

@@ -1,10 +1,11 @@
-import { classic } from '../hanoi/classic.ts';
-import { judgeOutput } from '../hanoi/judge.ts';
-import { MAX_DISKS } from '../hanoi/puzzle.ts';
 import { parseInRange } from '../i18n/numbers.ts';
+import type { TowerCall } from '../problems/hanoi/calls.ts';
+import { classic } from '../problems/hanoi/classic.ts';
+import { judgeOutput } from '../problems/hanoi/judge.ts';
+import { pegName, type Move } from '../problems/hanoi/pegs.ts';
+import { MAX_DISKS } from '../problems/hanoi/puzzle.ts';
+import { instrument } from '../trace/body.ts';
 import type { TraceEvent } from '../trace/events.ts';
-import { pegName } from '../trace/pegs.ts';
-import { instrument } from '../trace/solver.ts';
 import { readArguments } from './arguments.ts';
 import { UsageError } from './messages.ts';
 import { printLines, readFirstLine, refuseInput } from './streams.ts';
@@ -12,14 +13,13 @@ import { printLines, readFirstLine, refuseInput } from './streams.ts';
 const eventsFor = (n: number) =>
   instrument(classic.solver, classic.firstCall({ n, from: 0, to: 2 }));
 
-function toJson(event: TraceEvent): string {
-  const { type } = event;
-  if (type === 'move') {
-    const { disk, from, to } = event.move;
-    return JSON.stringify({ type, disk, from: pegName(from), to: pegName(to) });
+function toJson(event: TraceEvent<TowerCall, Move>): string {
+  if (event.type === 'effect') {
+    const { disk, from, to } = event.effect;
+    return JSON.stringify({ type: 'move', disk, from: pegName(from), to: pegName(to) });
   }
   const { n, from, to, via } = event.call;
-  return JSON.stringify({ type, n, from: pegName(from), to: pegName(to), via: pegName(via) });
+  return JSON.stringify({ type: event.type, n, from: pegName(from), to: pegName(to), via: pegName(via) });
 }
 
 const formats = new Map<string, (n: number) => Iterable<string>>(
@@ -27,8 +27,8 @@ const formats = new Map<string, (n: number) => Iterable<string>>(
     judge: judgeOutput,
     *disks(n: number) {
       for (const event of eventsFor(n)) {
-        if (event.type !== 'move') continue;
-        const { disk, from, to } = event.move;
+        if (event.type !== 'effect') continue;
+        const { disk, from, to } = event.effect;
         yield `${disk} ${pegName(from)} ${pegName(to)}`;
       }
     },

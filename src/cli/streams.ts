@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { decode, isTooLarge } from '../check/decode.ts';
+import { decode, isTooLarge } from '../problems/hanoi/check/decode.ts';
 import { CommandError, errorCode, UsageError } from './messages.ts';
 
 const CHUNK_LENGTH = 1 << 16;

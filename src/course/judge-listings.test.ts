@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { judgeOutput } from '../hanoi/judge.ts';
 import { CODE_LANGUAGES } from '../player/setup.ts';
-import { hasToolchain, runListing } from './toolchains.ts';
+import { judgeOutput } from '../problems/hanoi/judge.ts';
+import { hasToolchain, runListing } from '../testing/toolchains.ts';
 
 const digest = (text) => createHash('sha256').update(text).digest('hex');
 

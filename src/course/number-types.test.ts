@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { moveCount } from './facts.ts';
 import { countIn, firstWrong, NUMBER_TYPES, printedByCout, TYPE_NAMES } from './number-types.ts';
-import { hasToolchain } from './toolchains.ts';
+import { hasToolchain } from '../testing/toolchains.ts';
 
 it.each([
   ['int', 32, -1n],

@@ -1,5 +1,5 @@
 // What C++ makes of the number of moves, by doing each type's own arithmetic.
-import { MAX_DISKS } from '../hanoi/puzzle.ts';
+import { MAX_DISKS } from '../problems/hanoi/puzzle.ts';
 import { moveCount } from './facts.ts';
 
 interface NumberType {

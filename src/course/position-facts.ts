@@ -1,13 +1,13 @@
 // What a lesson may ask the engine about positions, which it writes as in `2,1||4,3`.
-import { GOAL } from '../hanoi/game.ts';
-import { legalMoves, parsePosition } from '../hanoi/positions.ts';
+import { GOAL } from '../problems/hanoi/game.ts';
+import { pegName, type Pegs } from '../problems/hanoi/pegs.ts';
+import { legalMoves, parsePosition } from '../problems/hanoi/positions.ts';
 import {
   chainOfReasons,
   distanceBetween,
   distanceToTower,
   waysBetween,
-} from '../hanoi/shortest.ts';
-import { pegName, type Pegs } from '../trace/pegs.ts';
+} from '../problems/hanoi/shortest.ts';
 
 function read(position: string): Pegs {
   const pegs = parsePosition(position);

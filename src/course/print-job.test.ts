@@ -4,7 +4,7 @@ import { MAX_SEED } from './worksheet.ts';
 
 test('a job survives its address, which always names the seed', () => {
   const job = { seed: 4021, students: 30, set: 'varied', pages: 'keys', code: 'python' };
-  expect(readJob(writeJob(job))).toEqual({ job, problems: [] });
+  expect(readJob(writeJob(job))).toEqual({ job, badParams: [] });
   expect(writeJob(DEFAULT_JOB)).toBe('?seed=1');
 });
 
@@ -20,8 +20,8 @@ test.each(['1,234', ' 1234 ', '01234', '１２３４'])('“%s” is seed 1234',
 });
 
 test.each(['', '0', '-3', '1.5', 'abc', '100000'])('“%s” is reported as a bad seed', (value) => {
-  const { job, problems } = readJob(`?seed=${value}&students=3`);
-  expect(problems).toEqual([{ name: 'seed', value, expected: 'number', min: 1, max: MAX_SEED }]);
+  const { job, badParams } = readJob(`?seed=${value}&students=3`);
+  expect(badParams).toEqual([{ name: 'seed', value, expected: 'number', min: 1, max: MAX_SEED }]);
   expect(job).toEqual({ ...DEFAULT_JOB, students: 3, set: 'consecutive' });
 });
 

@@ -1,5 +1,5 @@
-import { QueryReader } from '../player/query.ts';
-import { CODE_LANGUAGES, DEFAULT_SETUP, type CodeLanguage } from '../player/setup.ts';
+import { CODE_LANGUAGES, DEFAULT_CODE, type CodeLanguage } from '../player/setup.ts';
+import { QueryReader } from '../problems/query.ts';
 import { CLASS_SET_NAMES, CLASS_SETS, type ClassSet } from './class-set.ts';
 import { MAX_SEED } from './worksheet.ts';
 
@@ -22,7 +22,7 @@ export const DEFAULT_JOB: PrintJob = {
   students: 1,
   set: 'varied',
   pages: 'both',
-  code: DEFAULT_SETUP.code,
+  code: DEFAULT_CODE,
 };
 
 /** An address that names no set means consecutive seeds: classes hold sheets printed from those. */
@@ -40,7 +40,7 @@ export function readJob(search: string) {
     pages: query.choice('pages', PAGE_CHOICES) ?? DEFAULT_JOB.pages,
     code: query.choice('code', CODE_LANGUAGES) ?? DEFAULT_JOB.code,
   };
-  return { job, problems: query.problems };
+  return { job, badParams: query.badParams };
 }
 
 /** The query string for a job. It always names the seed, and otherwise omits defaults. */

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { baseZero } from '../hanoi/base-zero.ts';
-import { BUG_NAMES, bugs } from '../hanoi/bugs.ts';
-import { classic } from '../hanoi/classic.ts';
 import { CODE_LANGUAGES } from '../player/setup.ts';
-import { pegName } from '../trace/pegs.ts';
-import { instrument } from '../trace/solver.ts';
+import { baseZero } from '../problems/hanoi/base-zero.ts';
+import { BUG_NAMES, bugs } from '../problems/hanoi/bugs.ts';
+import { classic } from '../problems/hanoi/classic.ts';
+import { pegName } from '../problems/hanoi/pegs.ts';
+import { hasToolchain, runListing } from '../testing/toolchains.ts';
+import { instrument } from '../trace/body.ts';
 import { lineNumbers } from './code-facts.ts';
 import { listingSource, readListing } from './listing.ts';
-import { hasToolchain, runListing } from './toolchains.ts';
 
 /** Far more events than any of these runs has, if it ends at all. */
 const MOST_EVENTS = 500;
@@ -33,7 +33,7 @@ const LISTINGS = [
 function behaviourOf(solver, n) {
   const all = instrument(solver, classic.firstCall({ n, from: 0, to: 2 }));
   const events = all.take(MOST_EVENTS).toArray();
-  const moves = events.filter(({ type }) => type === 'move').map(({ move }) => move);
+  const moves = events.filter(({ type }) => type === 'effect').map(({ effect }) => effect);
   const lines = moves.map(({ disk, from, to }) => `${disk} ${pegName(from)} ${pegName(to)}\n`);
   return { stdout: lines.join(''), ends: events.length < MOST_EVENTS };
 }

@@ -1,10 +1,11 @@
 import * as fc from 'fast-check';
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { classic } from '../hanoi/classic.ts';
-import { formatCall, formatRoute } from '../trace/notation.ts';
-import { applyMove, formatPegs, towerFor } from '../trace/pegs.ts';
-import { instrument } from '../trace/solver.ts';
+import { tower } from '../problems/hanoi/positions.ts';
+import { classic } from '../problems/hanoi/classic.ts';
+import { applyMove, formatPegs, formatRoute } from '../problems/hanoi/pegs.ts';
+import { instrument } from '../trace/body.ts';
+import { formatCall } from '../trace/format.ts';
 import { MAX_SEED, worksheet } from './worksheet.ts';
 
 const seeds = fc.integer({ min: 1, max: MAX_SEED });
@@ -77,7 +78,7 @@ test('the board and the moves are those of the running program', () => {
   forAnySeed((seed) => {
     const { call, made, pegs, next } = worksheet(seed).moves;
     const moves = [...instrument(classic.solver, call)].flatMap(({ move }) => move ?? []);
-    expect(pegs).toEqual(moves.slice(0, made).reduce(applyMove, towerFor(call)));
+    expect(pegs).toEqual(moves.slice(0, made).reduce(applyMove, tower(call.n, call.from)));
     expect(next).toHaveLength(7);
     expect(next).toEqual(moves.slice(made, made + 7));
   });

@@ -1,9 +1,11 @@
 // Instructors reprint old sheets and keys by their seeds, so a seed's sheet must never change.
-import { everyRoute } from '../hanoi/puzzle.ts';
-import { solve } from '../hanoi/puzzles.ts';
-import type { Call, Move } from '../trace/events.ts';
-import { childrenOf, covers, isCall, type CallNode } from '../trace/nodes.ts';
-import { allMoves } from './facts.ts';
+import type { TowerCall, TowerNode } from '../problems/hanoi/calls.ts';
+import type { Move } from '../problems/hanoi/pegs.ts';
+import { everyRoute } from '../problems/hanoi/puzzle.ts';
+import { solve } from '../problems/hanoi/puzzles.ts';
+import { pegsAfter } from '../problems/hanoi/replay.ts';
+import { childrenOf, covers, isCall } from '../trace/nodes.ts';
+import { effectsOf } from '../trace/trace.ts';
 
 export const MAX_SEED = 99_999;
 
@@ -42,17 +44,17 @@ export function tasksOf(seed: number): Record<keyof typeof TASKS, Task> {
 }
 
 export interface CallTree {
-  readonly call: Call;
+  readonly call: TowerCall;
   /** The one move that the call makes itself. */
   readonly move?: Move;
   readonly children: readonly CallTree[];
 }
 
-function treeBelow(node: CallNode): CallTree {
+function treeBelow(node: TowerNode): CallTree {
   const children = childrenOf(node);
   return {
     call: node.call,
-    move: children.find((child) => child.type === 'move')?.move,
+    move: children.find((child) => child.type === 'effect')?.effect,
     children: node.depth + 1 < TREE_LEVELS ? children.filter(isCall).map(treeBelow) : [],
   };
 }
@@ -61,13 +63,15 @@ const treeQuestion = ({ route, number }: Task) =>
   treeBelow(solve({ ...route, n: number }).trace.root);
 
 function runToMove({ route, number }: Task) {
-  const { trace } = solve({ ...route, n: SHEET_DISKS });
-  return { trace, number, ...trace.snapshot(trace.moveAt(BigInt(number))?.start ?? 0n) };
+  const run = solve({ ...route, n: SHEET_DISKS });
+  const { trace } = run;
+  const pegs = pegsAfter(run, BigInt(number));
+  return { trace, number, pegs, ...trace.snapshot(trace.effectAt(BigInt(number))?.start ?? 0n) };
 }
 
 function movesQuestion(task: Task) {
   const { trace, number, pegs } = runToMove(task);
-  const next = allMoves(trace).slice(number, number + MOVES_TO_LIST);
+  const next = effectsOf(trace).slice(number, number + MOVES_TO_LIST);
   return { call: trace.root.call, made: number, pegs, next };
 }
 

@@ -2,7 +2,7 @@
 import type { Language } from './languages.ts';
 import { translationFaults, type MessageTree } from './parity.ts';
 
-/** Each folder of `content/ui/`, typed by its English file. */
+/** Each folder of `content/ui/`, and Hanoi's of `content/problems/`, typed by its English file. */
 export interface Catalog {
   check: typeof import('../../content/ui/check/en.json');
   cli: typeof import('../../content/ui/cli/en.json');
@@ -12,7 +12,7 @@ export interface Catalog {
   growth: typeof import('../../content/ui/growth/en.json');
   lab: typeof import('../../content/ui/lab/en.json');
   map: typeof import('../../content/ui/map/en.json');
-  narration: typeof import('../../content/ui/narration/en.json');
+  hanoi: typeof import('../../content/problems/hanoi/en.json');
   numbers: typeof import('../../content/ui/numbers/en.json');
   offline: typeof import('../../content/ui/offline/en.json');
   player: typeof import('../../content/ui/player/en.json');
@@ -23,21 +23,21 @@ export interface Catalog {
   tracing: typeof import('../../content/ui/tracing/en.json');
 }
 
-const files = import.meta.glob<MessageTree>('../../content/ui/*/*.json', {
+const files = import.meta.glob<MessageTree>('../../content/{ui,problems}/*/*.json', {
   eager: true,
   import: 'default',
 });
 
-/** The messages on one topic. An incomplete translation throws, and so fails the build. */
-export function messages<Topic extends keyof Catalog>(
-  topic: Topic,
-  language: Language,
-): Catalog[Topic] {
-  const file = `content/ui/${topic}/${language}.json`;
-  const source = files[`../../content/ui/${topic}/en.json`];
+/** The messages in a folder of `content/`. An incomplete translation throws, and so fails the build. */
+export function messagesIn(folder: string, language: Language): unknown {
+  const file = `content/${folder}/${language}.json`;
+  const source = files[`../../content/${folder}/en.json`];
   const translation = files[`../../${file}`];
   if (!source || !translation) throw new Error(`${file} is missing`);
   const faults = translationFaults(source, translation);
   if (faults.length > 0) throw new Error(`${file}: ${faults.join('; ')}`);
-  return translation as unknown as Catalog[Topic];
+  return translation;
 }
+
+export const messages = <Topic extends keyof Catalog>(topic: Topic, language: Language) =>
+  messagesIn(`${topic === 'hanoi' ? 'problems' : 'ui'}/${topic}`, language) as Catalog[Topic];

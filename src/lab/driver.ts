@@ -1,5 +1,5 @@
 // A judge such as Programmers calls the learner's function itself. The lab does the same.
-import { MAX_DISKS } from '../hanoi/puzzle.ts';
+import { MAX_DISKS } from '../problems/hanoi/puzzle.ts';
 
 /** A function that is defined at the top level, or a method of a class that is. */
 export interface Definition {

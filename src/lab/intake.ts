@@ -1,5 +1,5 @@
 // What the lab takes as a program, and why it refuses the rest.
-import { decode } from '../check/decode.ts';
+import { decode } from '../problems/hanoi/check/decode.ts';
 import type { Program } from './address.ts';
 import { mistakenFor, recognise, type LabLanguage } from './languages.ts';
 import { LIMITS } from './limits.ts';

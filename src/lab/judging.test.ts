@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { check } from '../check/check.ts';
-import { judgeOutput } from '../hanoi/judge.ts';
+import { check } from '../problems/hanoi/check/check.ts';
+import { judgeOutput } from '../problems/hanoi/judge.ts';
 import { trials } from './judging.ts';
 
 async function tried(judge, run) {

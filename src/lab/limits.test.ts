@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { record } from './in-node.ts';
+import { record } from '../testing/lab-in-node.ts';
 
 // Nothing here can end a program from outside, just as WebKit cannot while it never calls out.
 describe.each([

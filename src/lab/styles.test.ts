@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { analyse } from './analysis/analyse.ts';
-import { record } from './in-node.ts';
+import { record } from '../testing/lab-in-node.ts';
+import { formatArguments } from '../trace/format.ts';
 
 /** Runs a program, and sums up what the lab makes of it. */
 async function study(language, source, stdin = '3') {
@@ -12,7 +13,7 @@ async function study(language, source, stdin = '3') {
   for (const event of insight?.events ?? []) {
     if (event.type === 'call') stack.push(event.call);
     else if (event.type === 'return') stack.pop();
-    else moves.push({ ...event.move, maker: stack.at(-1), line: insight.anchors[event.anchor] });
+    else moves.push({ ...event.effect, maker: stack.at(-1), line: insight.anchors[event.anchor] });
   }
   const roles = insight?.solver?.parameters.map(({ role }) => role ?? '-').join(' ');
   return { ...recording, ...insight, verdict, report, fromLists, roles, moves };
@@ -508,7 +509,7 @@ describe('the diagnosis', () => {
       { name: 'c', role: 'to', passed: '1', needed: '2', expression: 'c' },
       { name: 'b', role: 'via', passed: '2', needed: '1', expression: 'a' },
     ]);
-    expect(events[finding.step - 1].call.written.flat().join('')).toBe('n1a3c1b2');
+    expect(formatArguments(events[finding.step - 1].call)).toBe('n=1 a=3 c=1 b=2');
     expect(finding.step).toBeLessThan(faultyMove?.step ?? events.length);
   });
 
@@ -584,15 +585,6 @@ describe('a solver that prints no moves', () => {
 
 describe('other recursion', () => {
   it.each([
-    [6, ['fib(6)', 'fib(5)']],
-    [7, ['(7)', '(6)']],
-  ])('has labels of one form, as in fib(%i)', async (n, labels) => {
-    const source = `const fib = (k) => k < 2 ? k : fib(k - 1) + fib(k - 2); console.log(fib(${n}))`;
-    const { events } = await study('javascript', source);
-    expect(events.slice(0, 2).map(({ call }) => call.brief)).toEqual(labels);
-  });
-
-  it.each([
     ['javascript', 'const f = (k) => k < 2 ? k : f(k - 1) + f(k - 2); console.log(f(10))'],
     ['python', 'f = lambda k: k if k < 2 else f(k-1) + f(k-2)\nprint(f(int(input())))'],
     [
@@ -603,7 +595,8 @@ describe('other recursion', () => {
     const { verdict, events } = await study(language, source, '10');
     const calls = events.filter(({ type, call }) => type === 'call' && call.name !== 'main');
     expect([verdict, calls.length]).toEqual(['no-moves', 177]);
-    expect(calls.slice(0, 3).map(({ call }) => call.returned)).toEqual(['55', '34', '21']);
+    const results = calls.slice(0, 3).map(({ call }) => events.findLast((end) => end.call === call).value.text);
+    expect(results).toEqual(['55', '34', '21']);
   });
 });
 

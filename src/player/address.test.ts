@@ -1,8 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { PUZZLE_NAMES, puzzles, solve } from '../hanoi/puzzles.ts';
+import { hanoiProblem } from '../problems/hanoi/problem.ts';
+import { PUZZLE_NAMES, puzzles, solve } from '../problems/hanoi/puzzles.ts';
 import { readAddress, writeAddress } from './address.ts';
-import { CODE_LANGUAGES, DEFAULT_SETUP, VIEW_NAMES } from './setup.ts';
+import { CODE_LANGUAGES, VIEW_NAMES } from './setup.ts';
+
+const read = (search) => readAddress(search, hanoiProblem);
+const DEFAULT_SETUP = read('').setup;
 
 it('reads back whatever it writes', () => {
   const setups = fc.constantFrom(...PUZZLE_NAMES).chain((puzzle) =>
@@ -20,10 +24,11 @@ it('reads back whatever it writes', () => {
     }),
   );
   return fc.assert(
-    fc.property(setups, ({ route, pick, ...rest }) => {
-      const task = { ...rest, ...route };
-      const setup = { ...task, step: pick % solve(task, task.puzzle).trace.steps };
-      expect(readAddress(writeAddress(setup))).toEqual({ setup, problems: [] });
+    fc.property(setups, ({ puzzle, n, route, pick, ...rest }) => {
+      const input = { puzzle, n, ...route };
+      const step = pick % solve(input, puzzle).trace.steps;
+      const setup = { ...rest, problem: hanoiProblem, input, step };
+      expect(read(writeAddress(setup))).toEqual({ setup, badParams: [], unknown: [] });
     }),
     { seed: 1883, numRuns: 60 },
   );
@@ -41,7 +46,9 @@ it.each([
   ['views=Tree,%20board&code=PYTHON&unfold=all', { views: ['tree', 'board'], code: 'python' }],
   ['utm_source=slides', DEFAULT_SETUP],
 ])('reads %s', (search, expected) => {
-  expect(readAddress(search)).toMatchObject({ setup: expected, problems: [] });
+  const { setup, badParams } = read(search);
+  expect({ ...setup, ...setup.input }).toMatchObject(expected);
+  expect(badParams).toEqual([]);
 });
 
 it.each([
@@ -58,7 +65,7 @@ it.each([
   ['puzzle=constructor', { name: 'puzzle' }],
   ['toggle=1,x', { name: 'toggle' }],
 ])('reports %s and carries on with the default', (search, problem) => {
-  expect(readAddress(search)).toMatchObject({ setup: DEFAULT_SETUP, problems: [problem] });
+  expect(read(search)).toMatchObject({ setup: DEFAULT_SETUP, badParams: [problem] });
 });
 
 it('gives a usable setup for any text at all', () => {
@@ -81,8 +88,8 @@ it('gives a usable setup for any text at all', () => {
   );
   return fc.assert(
     fc.property(fc.array(fc.tuple(names, values)), (pairs) => {
-      const { setup } = readAddress(pairs.map((pair) => pair.join('=')).join('&'));
-      expect(solve(setup, setup.puzzle).trace.snapshot(setup.step).step).toBe(setup.step);
+      const { setup } = read(pairs.map((pair) => pair.join('=')).join('&'));
+      expect(solve(setup.input, setup.input.puzzle).trace.snapshot(setup.step).step).toBe(setup.step);
     }),
     { seed: 1883, numRuns: 200 },
   );

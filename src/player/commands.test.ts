@@ -1,13 +1,14 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { hanoiProblem } from '../problems/hanoi/problem.ts';
 import { childrenOf } from '../trace/nodes.ts';
 import { readAddress } from './address.ts';
 import { commands, isAvailable } from './commands.ts';
-import { foldCall, seekMove, seekNear, shutCall } from './cursor.ts';
+import { foldCall, seekEffect, seekNear, shutCall } from './cursor.ts';
 import { cursorFor } from './setup.ts';
 import { stopsOf } from './stops.ts';
 
-const at = (search) => cursorFor(readAddress(search).setup);
+const at = (search) => cursorFor(readAddress(search, hanoiProblem).setup);
 const stepsOf = (cursor, ...names) =>
   names.map((name) => Number((cursor = commands[name](cursor)).step));
 
@@ -62,7 +63,7 @@ it('crosses a folded call in one press', () => {
 });
 
 it('goes to an exact move even inside a folded call, and steps on from there', () => {
-  const cursor = seekMove(at('n=3&unfold=1'), 2n);
+  const cursor = seekEffect(at('n=3&unfold=1'), 2n);
   expect(cursor.step).toBe(6n);
   expect(stepsOf(cursor, 'next', 'next')).toEqual([9, 10]);
 });
@@ -84,7 +85,7 @@ describe('a call that is folded around the cursor', () => {
   });
 
   it('opens again for a move inside it', () => {
-    expect(shutCall(seekMove(folded, 2n))).toBeUndefined();
+    expect(shutCall(seekEffect(folded, 2n))).toBeUndefined();
   });
 });
 
@@ -112,7 +113,7 @@ it('folds and unfolds by level, between none and all', () => {
 
 describe('the stops of a figure', () => {
   const stops = (search, pace, script) =>
-    stopsOf(readAddress(search).setup, pace, script).map(({ n, step }) => `${n}:${step}`);
+    stopsOf(readAddress(search, hanoiProblem).setup, pace, script).map(({ input, step }) => `${input.n}:${step}`);
 
   it('follow a script', () => {
     expect(stops('n=3', 'move', 'next*2 n=2+end move=1')).toEqual([

@@ -29,20 +29,20 @@ function out(cursor: Cursor): Cursor {
   return running ? seek(cursor, running.end) : cursor;
 }
 
-/** A folded call counts as one move. After the last move comes the end. */
-function nextMove(cursor: Cursor): Cursor {
+/** A folded call counts as one effect. After the last effect comes the end. */
+function nextEffect(cursor: Cursor): Cursor {
   const { trace } = cursor.run;
-  const move = trace.moveAt(trace.snapshot(cursor.step).movesMade + 1n);
-  return seek(cursor, move ? visibleNode(cursor, move).end : trace.steps);
+  const effect = trace.effectAt(trace.snapshot(cursor.step).effectsMade + 1n);
+  return seek(cursor, effect ? visibleNode(cursor, effect).end : trace.steps);
 }
 
-function previousMove(cursor: Cursor): Cursor {
+function previousEffect(cursor: Cursor): Cursor {
   const { trace } = cursor.run;
-  let move = trace.moveAt(trace.snapshot(cursor.step).movesMade);
-  while (move) {
-    const stop = visibleNode(cursor, move);
+  let effect = trace.effectAt(trace.snapshot(cursor.step).effectsMade);
+  while (effect) {
+    const stop = visibleNode(cursor, effect);
     if (stop.end < cursor.step) return seek(cursor, stop.end);
-    move = trace.moveAt(stop.movesBefore);
+    effect = trace.effectAt(stop.effectsBefore);
   }
   return seek(cursor, 0n);
 }
@@ -65,8 +65,8 @@ export const commands = {
   back,
   over,
   out,
-  'next-move': nextMove,
-  'previous-move': previousMove,
+  'next-move': nextEffect,
+  'previous-move': previousEffect,
   'fold-level': (cursor) => changeLevels(cursor, -1),
   'unfold-level': (cursor) => changeLevels(cursor, 1),
   'fold-all': (cursor) => refold(cursor, unfoldLevels(1), true),
@@ -77,7 +77,7 @@ export type Command = keyof typeof commands;
 
 export const isCommand = (name: string): name is Command => Object.hasOwn(commands, name);
 
-/** What one press of next or back covers: an event, or everything up to a move. */
+/** What one press of next or back covers: an event, or everything up to an effect. */
 export type Pace = 'step' | 'move';
 
 export function atPace(command: Command, pace: Pace): Command {

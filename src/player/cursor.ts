@@ -1,10 +1,10 @@
-import type { Run } from '../hanoi/run.ts';
+import type { Run } from '../problems/problem.ts';
 import { foldAround, isFolded, setFolded, type Folding } from '../trace/folding.ts';
 import { isCall, isOpenAt, pathTo, type CallNode, type TraceNode } from '../trace/nodes.ts';
 
 /** A place in a run, and how the reader has folded it. Commands return a new one. */
-export interface Cursor {
-  readonly run: Run;
+export interface Cursor<R extends Run = Run> {
+  readonly run: R;
   readonly step: bigint;
   readonly folding: Folding;
 }
@@ -29,9 +29,9 @@ export function seek({ run, folding }: Cursor, step: bigint): Cursor {
   };
 }
 
-/** Goes to the step of a move. Move 0 is the start. */
-export const seekMove = (cursor: Cursor, number: bigint): Cursor =>
-  seek(cursor, cursor.run.trace.moveAt(number)?.start ?? 0n);
+/** Goes to the step of an effect. Effect 0 is the start. */
+export const seekEffect = (cursor: Cursor, number: bigint): Cursor =>
+  seek(cursor, cursor.run.trace.effectAt(number)?.start ?? 0n);
 
 /** Goes to a step or, if that is inside a folded call, to the nearer side of the call. */
 export function seekNear(cursor: Cursor, step: bigint): Cursor {
@@ -40,7 +40,7 @@ export function seekNear(cursor: Cursor, step: bigint): Cursor {
   return seek(cursor, step - folded.start < folded.end - step ? folded.start - 1n : folded.end);
 }
 
-/** Goes to a move, to the start of an open call, or across a folded one. */
+/** Goes to an effect, to the start of an open call, or across a folded one. */
 export function seekNode(cursor: Cursor, node: TraceNode): Cursor {
   const folded = isCall(node) && isFolded(cursor.folding, node, cursor.step);
   return seek(cursor, folded ? node.end : node.start);

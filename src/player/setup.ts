@@ -1,7 +1,7 @@
-import type { Task } from '../hanoi/puzzle.ts';
-import { solve, type PuzzleName } from '../hanoi/puzzles.ts';
+import { runProblem, type Problem, type Run } from '../problems/problem.ts';
 import type { Cursor } from './cursor.ts';
 
+/** `board` is the problem's picture, and `moves` the strip of its effects. */
 export const VIEW_NAMES = ['board', 'tree', 'stack', 'code', 'moves'] as const;
 export type ViewName = (typeof VIEW_NAMES)[number];
 
@@ -14,9 +14,10 @@ export const CODE_LANGUAGE_NAMES = {
 export type CodeLanguage = keyof typeof CODE_LANGUAGE_NAMES;
 export const CODE_LANGUAGES = Object.keys(CODE_LANGUAGE_NAMES) as CodeLanguage[];
 
-/** A player's whole state as plain values: what an address carries. */
-export interface Setup extends Task {
-  readonly puzzle: PuzzleName;
+/** A player's whole state: what an address carries. */
+export interface Setup<Input = unknown> {
+  readonly problem: Problem<Input>;
+  readonly input: Input;
   readonly step: bigint;
   /** Levels open; Infinity for all. */
   readonly unfold: number;
@@ -33,19 +34,23 @@ export interface Setup extends Task {
 /** What must begin again when the run is another one. */
 export const RESTART = { step: 0n, toggle: [], shut: false, look: 0n } satisfies Partial<Setup>;
 
-export const DEFAULT_SETUP: Setup = {
-  puzzle: 'classic',
-  n: 4,
-  from: 0,
-  to: 2,
-  ...RESTART,
-  unfold: Infinity,
-  code: 'cpp',
-  views: VIEW_NAMES,
-};
+export const DEFAULT_CODE: CodeLanguage = 'cpp';
+
+/** Equal for two setups that play the same run. */
+export const runKey = ({ problem, input }: Pick<Setup, 'problem' | 'input'>): string =>
+  JSON.stringify([problem.name, problem.params.write(input)]);
+
+let latest: { key: string; run: Run } | undefined;
+
+/** Reading an address and then playing it both need its run, so the latest one is kept. */
+export function runOf(setup: Pick<Setup, 'problem' | 'input'>): Run {
+  const key = runKey(setup);
+  if (latest?.key !== key) latest = { key, run: runProblem(setup.problem, setup.input) };
+  return latest.run;
+}
 
 export const cursorFor = (setup: Setup): Cursor => ({
-  run: solve(setup, setup.puzzle),
+  run: runOf(setup),
   step: setup.step,
   folding: { levels: setup.unfold, toggled: new Set(setup.toggle), shut: setup.shut },
 });

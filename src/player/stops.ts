@@ -10,8 +10,8 @@ function apply(setup: Setup, instruction: string, pace: Pace): Setup {
     return withCursor(setup, commands[atPace(instruction, pace)](cursorFor(setup)));
   }
   const fromStart = writeAddress({ ...setup, ...RESTART });
-  const { setup: changed, problems } = readAddress(`${fromStart}&${instruction}`);
-  if (!instruction.includes('=') || problems.length > 0) {
+  const { setup: changed, badParams } = readAddress(`${fromStart}&${instruction}`, setup.problem);
+  if (!instruction.includes('=') || badParams.length > 0) {
     throw new RangeError(`"${instruction}" is neither a command nor a valid parameter`);
   }
   return changed;

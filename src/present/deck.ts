@@ -1,5 +1,5 @@
 import { detour, type ClassName } from '../course/class-plans.ts';
-import { Figure } from '../widgets/base/figure.ts';
+import { figuresIn, Figure } from '../widgets/base/figure.ts';
 import type { Place } from './show.ts';
 
 /** What one press of the forward key leads to. */
@@ -56,6 +56,7 @@ export class Deck {
   static async read(stage: HTMLElement): Promise<Deck> {
     const pending = stage.querySelectorAll(':not(:defined)');
     await Promise.all(Array.from(pending, (each) => customElements.whenDefined(each.localName)));
+    await Promise.allSettled(figuresIn(stage).flatMap(({ ready }) => ready ?? []));
     const beats = [...stage.querySelectorAll<HTMLElement>('.beat')];
     return new Deck(stage.dataset.lesson ?? '', beats.flatMap(stopsOf));
   }

@@ -1,6 +1,6 @@
 import { CLASS_NAMES } from '../course/class-plans.ts';
 import { fill } from '../i18n/message.ts';
-import { QueryReader } from '../player/query.ts';
+import { QueryReader } from '../problems/query.ts';
 import { chosenCodeLanguage, setCodeLanguage } from '../widgets/base/code-language.ts';
 import { closest, pageMessages, part, reportSizesNow } from '../widgets/base/dom.ts';
 import { addressOf, leaveFor, recall, remember } from './address.ts';
@@ -78,7 +78,7 @@ class HanoiStage extends HTMLElement {
   #readPlan(): void {
     const query = new QueryReader(location.search);
     this.#deck.plan = query.choice('class', CLASS_NAMES);
-    if (query.problems.length === 0) return;
+    if (query.badParams.length === 0) return;
     notify(this, fill(this.#text.badClass, { choices: CLASS_NAMES.join(', ') }));
   }
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { writeBackup } from './backup.ts';
 import { DRAFTS } from './drafts.ts';
-import { memoryStorage } from './memory-storage.ts';
+import { memoryStorage } from '../testing/memory-storage.ts';
 import { readBackup } from './read-backup.ts';
 import { BEST_SCORES } from './saved-games.ts';
 import { Slot } from './slot.ts';

@@ -1,11 +1,11 @@
 // What a browser held after using release 5c23508. The fixture is never edited.
 import { expect, it } from 'vitest';
-import { pegsOf } from '../hanoi/game.ts';
 import { readFragment } from '../lab/address.ts';
+import { pegsOf } from '../problems/hanoi/game.ts';
+import { memoryStorage } from '../testing/memory-storage.ts';
 import { writeBackup } from './backup.ts';
 import release from './fixtures/release-5c23508.json';
 import { FORMATS } from './formats.ts';
-import { memoryStorage } from './memory-storage.ts';
 import { readBackup } from './read-backup.ts';
 import { KEY_PREFIX, Slot } from './slot.ts';
 

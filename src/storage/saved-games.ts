@@ -1,6 +1,6 @@
-import { MAX_GAME_DISKS, scoreOf, type Game, type Turn } from '../hanoi/game.ts';
-import { diskCountOf, isPosition, legalMoves } from '../hanoi/positions.ts';
-import { applyMove } from '../trace/pegs.ts';
+import { MAX_GAME_DISKS, scoreOf, type Game, type Turn } from '../problems/hanoi/game.ts';
+import { applyMove } from '../problems/hanoi/pegs.ts';
+import { diskCountOf, isPosition, legalMoves } from '../problems/hanoi/positions.ts';
 import { isRecord, type Format } from './format.ts';
 
 const isCount = (value: unknown): value is number =>

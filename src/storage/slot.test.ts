@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { decode } from './format.ts';
-import { memoryStorage } from './memory-storage.ts';
+import { memoryStorage } from '../testing/memory-storage.ts';
 import { Slot } from './slot.ts';
 
 const KEY = 'hanoi-unfolded:list';

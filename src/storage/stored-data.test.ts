@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { newGame, pegsOf, play, reviewOf } from '../hanoi/game.ts';
-import { isPosition, tower } from '../hanoi/positions.ts';
-import { wayToTower } from '../hanoi/shortest.ts';
+import { newGame, pegsOf, play, reviewOf } from '../problems/hanoi/game.ts';
+import { isPosition, tower } from '../problems/hanoi/positions.ts';
+import { wayToTower } from '../problems/hanoi/shortest.ts';
+import { decode, encode } from './format.ts';
 import { mergeProgress, PROGRESS } from './progress.ts';
 import { readBackup } from './read-backup.ts';
 import { BEST_SCORES, SAVED_GAMES, withScore } from './saved-games.ts';
-import { decode, encode } from './format.ts';
 import { Slot } from './slot.ts';
 
 const RUNS = { seed: 1883, numRuns: 500 };

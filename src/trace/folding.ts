@@ -31,8 +31,8 @@ export function setFolded(folding: Folding, node: CallNode, folded: boolean): Fo
   return { ...folding, toggled };
 }
 
-/** The folded call that the latest step finished, if it did: its disks moved as one bundle. */
-export function bundleJustMoved(folding: Folding, { event }: Snapshot): CallNode | undefined {
+/** The folded call that the latest step crossed, if it did. */
+export function foldJustCrossed(folding: Folding, { event }: Snapshot): CallNode | undefined {
   return event?.type === 'return' && isMarkedFolded(folding, event.node) ? event.node : undefined;
 }
 

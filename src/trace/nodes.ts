@@ -1,88 +1,99 @@
-import { ENTRY, type Anchor, type Call, type Move } from './events.ts';
-import type { Outline } from './outline.ts';
+import { ENTRY, type Anchor, type Call } from './events.ts';
+import { entryAt, type Outline } from './outline.ts';
 
-interface Span {
-  readonly anchor: Anchor;
-  /** The step of the node's first event. No two nodes share it, so it serves as an id. */
+/** A stretch of a run. */
+export interface Span {
+  /** The step of its first event. No two nodes share it, so it serves as a node's id. */
   readonly start: bigint;
   /** The step of its last event. */
   readonly end: bigint;
-  readonly movesBefore: bigint;
-  readonly moves: bigint;
+  readonly effectsBefore: bigint;
+  readonly effects: bigint;
+}
+
+interface Placed extends Span {
+  readonly anchor: Anchor;
+  /** Its place among its parent's children. */
+  readonly index: number;
 }
 
 /** A call, placed in time. */
-export interface CallNode extends Span {
+export interface CallNode<C extends Call = Call, Effect = unknown> extends Placed {
   readonly type: 'call';
-  readonly call: Call;
-  readonly outline: Outline;
-  readonly parent?: CallNode;
+  readonly call: C;
+  readonly outline: Outline<C, Effect>;
+  readonly parent?: CallNode<C, Effect>;
   /** 0 for the outermost call. */
   readonly depth: number;
 }
 
-/** A move, placed in time. */
-export interface MoveNode extends Span {
-  readonly type: 'move';
-  readonly move: Move;
-  readonly parent: CallNode;
+/** An effect, placed in time. */
+export interface EffectNode<C extends Call = Call, Effect = unknown> extends Placed {
+  readonly type: 'effect';
+  readonly effect: Effect;
+  readonly parent: CallNode<C, Effect>;
 }
 
-export type TraceNode = CallNode | MoveNode;
+export type TraceNode<C extends Call = Call, Effect = unknown> =
+  | CallNode<C, Effect>
+  | EffectNode<C, Effect>;
 
-export const isCall = (node: TraceNode): node is CallNode => node.type === 'call';
+export const isCall = <C extends Call, Effect>(
+  node: TraceNode<C, Effect>,
+): node is CallNode<C, Effect> => node.type === 'call';
 
-function placeCall(
-  outline: Outline,
-  anchor: Anchor,
-  start: bigint,
-  movesBefore: bigint,
-  parent?: CallNode,
-): CallNode {
-  const { call, moves, steps } = outline;
-  const depth = parent ? parent.depth + 1 : 0;
-  const end = start + steps - 1n;
-  return { type: 'call', call, outline, anchor, start, end, movesBefore, moves, parent, depth };
+export function rootNode<C extends Call, Effect>(outline: Outline<C, Effect>): CallNode<C, Effect> {
+  const { call, effects, steps } = outline;
+  const span = { start: 1n, end: steps, effectsBefore: 0n, effects };
+  return { type: 'call', anchor: ENTRY, index: 0, ...span, call, outline, depth: 0 };
 }
 
-export const rootNode = (outline: Outline): CallNode => placeCall(outline, ENTRY, 1n, 0n);
-
-/** The sub-calls and moves that a call makes itself, in order. */
-export function childrenOf(parent: CallNode): TraceNode[] {
-  let start = parent.start + 1n;
-  let movesBefore = parent.movesBefore;
-  return parent.outline.entries.map((entry) => {
-    const { type, anchor } = entry;
-    const node: TraceNode =
-      type === 'call'
-        ? placeCall(entry.outline, anchor, start, movesBefore, parent)
-        : { type, move: entry.move, anchor, start, end: start, movesBefore, moves: 1n, parent };
-    start = node.end + 1n;
-    movesBefore += node.moves;
-    return node;
-  });
-}
-
-/** Walks down from `root` for as long as a child passes the test, and gives the last node. */
-export function descend(root: CallNode, test: (child: TraceNode) => boolean): TraceNode {
-  let node: TraceNode = root;
-  while (isCall(node)) {
-    const child: TraceNode | undefined = childrenOf(node).find(test);
-    if (!child) break;
-    node = child;
+/** One of the sub-calls and effects that a call makes itself. */
+export function childAt<C extends Call, Effect>(
+  parent: CallNode<C, Effect>,
+  index: number,
+): TraceNode<C, Effect> | undefined {
+  const [entry, offset] = [parent.outline.entries[index], parent.outline.offsets[index]];
+  if (!entry || !offset) return undefined;
+  const { type, anchor } = entry;
+  const start = parent.start + offset.steps;
+  const effectsBefore = parent.effectsBefore + offset.effects;
+  if (type === 'effect') {
+    const { effect } = entry;
+    return { type, anchor, index, start, end: start, effectsBefore, effects: 1n, effect, parent };
   }
-  return node;
+  const { outline } = entry;
+  const { call, effects, steps } = outline;
+  const [end, depth] = [start + steps - 1n, parent.depth + 1];
+  return { type, anchor, index, start, end, effectsBefore, effects, call, outline, depth, parent };
 }
 
-export const covers = (node: TraceNode, step: bigint): boolean =>
-  node.start <= step && step <= node.end;
+/** A call's children in order: all of them, or those from `from` up to but not including `to`. */
+export function childrenOf<C extends Call, Effect>(
+  parent: CallNode<C, Effect>,
+  from = 0,
+  to = parent.outline.entries.length,
+): TraceNode<C, Effect>[] {
+  const children = [];
+  for (let index = from; index < to; index++) {
+    const child = childAt(parent, index);
+    if (child) children.push(child);
+  }
+  return children;
+}
+
+/** The last child that has begun by `step`. It costs the logarithm of the number of children. */
+export const latestChild = <C extends Call, Effect>(parent: CallNode<C, Effect>, step: bigint) =>
+  childAt(parent, entryAt(parent.outline, 'steps', step - parent.start));
+
+export const covers = (span: Span, step: bigint): boolean => span.start <= step && step <= span.end;
 
 /** Whether the call is on the stack once `step` has happened. */
 export const isOpenAt = (node: CallNode, step: bigint): boolean =>
-  covers(node, step) && (step < node.end || !node.outline.returns);
+  covers(node, step) && (step < node.end || !node.outline.exit);
 
 /** The calls from the outermost down to `node`. */
-export function pathTo(node: CallNode | undefined): CallNode[] {
+export function pathTo<C extends Call, Effect>(node?: CallNode<C, Effect>): CallNode<C, Effect>[] {
   const path = [];
   for (let call = node; call; call = call.parent) path.push(call);
   return path.reverse();

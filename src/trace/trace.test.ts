@@ -1,113 +1,69 @@
-import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { classic, hanoi } from '../hanoi/classic.ts';
-import { PUZZLE_NAMES, puzzles, solve } from '../hanoi/puzzles.ts';
-import { call, move } from '../hanoi/puzzle.ts';
+import { call, effect, result } from './body.ts';
 import { computeTrace } from './computed.ts';
 import { childrenOf } from './nodes.ts';
-import { applyMove, formatPegs, towerFor } from './pegs.ts';
 import { recordTrace } from './recorded.ts';
-import { instrument } from './solver.ts';
+import { countCalls } from './repeats.ts';
+import { effectsOf } from './trace.ts';
 
-const seeded = { seed: 1883, numRuns: 30 };
+const double = (n) => ({ name: 'double', args: [['n', n]], n });
 
-const smallTasks = fc.constantFrom(...PUZZLE_NAMES).chain((name) =>
-  fc.record({
-    name: fc.constant(name),
-    n: fc.integer({ min: 1, max: 5 }),
-    route: fc.constantFrom(...puzzles[name].routes),
-  }),
-);
-
-function setUp({ name, n, route }) {
-  const { solver, firstCall } = puzzles[name];
-  const root = firstCall({ n, ...route });
-  return { root, events: [...instrument(solver, root)], trace: computeTrace(solver, root) };
+function* doubling({ n }) {
+  if (n === 0) return result('base', 1n);
+  const left = yield call('left', double(n - 1));
+  yield effect('say', n);
+  return result('add', left + (yield call('right', double(n - 1))));
 }
 
-const plain = ({ step, movesMade, event, stack, pegs }) => ({
-  step,
-  movesMade,
-  pegs,
-  stack: stack.map((node) => node.call),
-  event: event && { type: event.type, of: event.node.move ?? event.node.call },
-});
+const compute = (n, body = doubling) => computeTrace(body, double(n), (each) => each.n);
 
 describe('a computed trace', () => {
-  it('gives by seeking what replaying gives', () => {
-    return fc.assert(
-      fc.property(smallTasks, (task) => {
-        const { root, events, trace } = setUp(task);
-        let state = { step: 0n, movesMade: 0n, pegs: towerFor(root), stack: [] };
-        expect(trace.steps).toBe(BigInt(events.length));
-        expect(plain(trace.snapshot(0n))).toEqual(state);
-        for (const { type, call, move } of events) {
-          state = { ...state, step: state.step + 1n, event: { type, of: move ?? call } };
-          if (type === 'call') state.stack = [...state.stack, call];
-          if (type === 'return') state.stack = state.stack.slice(0, -1);
-          if (type === 'move') {
-            state.movesMade++;
-            state.pegs = applyMove(state.pegs, move);
-            expect(trace.moveAt(state.movesMade).start).toBe(state.step);
-          }
-          expect(plain(trace.snapshot(state.step))).toEqual(state);
-        }
-      }),
-      seeded,
-    );
-  });
-
-  it('agrees with a recording of the same run', () => {
-    return fc.assert(
-      fc.property(smallTasks, (task) => {
-        const { root, events, trace } = setUp(task);
-        const recorded = recordTrace(events, towerFor(root));
-        expect([recorded.steps, recorded.moves]).toEqual([trace.steps, trace.moves]);
-        for (let step = 0n; step <= trace.steps; step++) {
-          expect(plain(recorded.snapshot(step))).toEqual(plain(trace.snapshot(step)));
-        }
-      }),
-      seeded,
-    );
-  });
-
-  it('runs the body once for each distinct call, and never to seek', () => {
+  it('runs the body once for each key, and never to seek', () => {
     let runs = 0;
-    const trace = computeTrace((current) => (runs++, classic.solver(current)), hanoi(100, 0, 2, 1));
+    const trace = compute(100, (current) => (runs++, doubling(current)));
     trace.snapshot(trace.steps / 3n);
-    expect(runs).toBe(297);
+    expect([runs, trace.root.outline.exit.value]).toEqual([101, 2n ** 100n]);
   });
 
-  it('refuses a step that it does not have', () => {
-    const { trace } = solve({ n: 2, from: 0, to: 2 });
-    expect(() => trace.snapshot(10n)).toThrow(RangeError);
+  it('refuses a step or an effect that it does not have', () => {
+    const trace = compute(2);
+    expect(() => trace.snapshot(trace.steps + 1n)).toThrow(RangeError);
     expect(() => trace.snapshot(-1n)).toThrow(RangeError);
-    expect([trace.moveAt(0n), trace.moveAt(4n)]).toEqual([undefined, undefined]);
+    expect([trace.effectAt(0n), trace.effectAt(4n)]).toEqual([undefined, undefined]);
+  });
+
+  it('lists its effects, and counts its equal calls', () => {
+    expect(effectsOf(compute(3), 5n)).toEqual([1, 2, 1, 3, 1]);
+    expect(countCalls(compute(80).root.outline, ({ n }) => n).get(1)).toBe(2n ** 79n);
   });
 });
 
 describe('a recorded trace', () => {
-  const root = hanoi(2, 0, 2, 1);
-  const record = (...events) => recordTrace([call('entry', root), ...events], towerFor(root));
+  const record = (events) => recordTrace([call('entry', double(2)), ...events]);
+  const empty = [call('a', double(0)), { type: 'return' }];
 
   it('keeps its calls open when the run stops short', () => {
-    const trace = record(call('clear', hanoi(1, 0, 1, 2)), move('base', 1, 0, 1));
+    const trace = record([call('left', double(1)), effect('say', 1)]);
     expect(trace.steps).toBe(3n);
     expect(trace.snapshot(3n).stack).toHaveLength(2);
   });
 
-  it('shows a large disk on a small one, and leaves a buried disk where it is', () => {
-    const after = (trace) => formatPegs(trace.snapshot(trace.steps).pegs);
-    expect(after(record(move('a', 1, 0, 2), move('b', 2, 0, 2)))).toBe('||1,2');
-    expect(after(record(move('a', 2, 0, 2)))).toBe('2,1||');
+  it('finds an effect between calls that have none', () => {
+    const trace = record([...empty, effect('a', 'x'), ...empty, ...empty, effect('b', 'y'), ...empty]);
+    expect(childrenOf(trace.root)).toHaveLength(6);
+    expect([1n, 2n].map((number) => trace.effectAt(number).start)).toEqual([4n, 9n]);
   });
 
-  it('need not be binary', () => {
-    const empty = [call('a', hanoi(0, 0, 1, 2)), { type: 'return' }];
-    expect(childrenOf(record(...empty, ...empty, ...empty).root)).toHaveLength(3);
+  it('reads few of 20,000 children to find one', () => {
+    const trace = record(Array(20_000).fill(empty).flat());
+    const { outline } = trace.root;
+    let reads = 0;
+    outline.offsets = new Proxy(outline.offsets, { get: (all, key) => (reads++, all[key]) });
+    expect(trace.eventAt(31_000n).node.index).toBe(15_499);
+    expect(reads).toBeLessThan(20);
   });
 
   it('must open with a call', () => {
-    expect(() => recordTrace([], towerFor(root))).toThrow(/open with a call/);
+    expect(() => recordTrace([])).toThrow(/open with a call/);
   });
 });

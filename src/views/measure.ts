@@ -32,3 +32,9 @@ export function textWidth(text: string, fontSize: number): number {
   const wide = text.match(/[→\u1100-\u11ff\u3000-\ud7af]/g)?.length ?? 0;
   return (text.length * 0.55 + wide * 0.4) * fontSize;
 }
+
+/** The width of text in the code font, in which Hangul takes a whole em. */
+export function codeWidth(text: string, fontSize: number): number {
+  const wide = text.match(/[\u1100-\u11ff\u3000-\ud7af]/g)?.length ?? 0;
+  return (text.length * 0.6 + wide * 0.4) * fontSize;
+}

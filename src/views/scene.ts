@@ -1,68 +1,56 @@
-import type { Catalog } from '../i18n/catalog.ts';
-import type { Fault } from '../hanoi/run.ts';
 import { shutCall, type Cursor } from '../player/cursor.ts';
-import type { Anchor } from '../trace/events.ts';
-import { bundleJustMoved } from '../trace/folding.ts';
-import { isCall, isOpenAt, type CallNode, type TraceNode } from '../trace/nodes.ts';
-import type { Snapshot } from '../trace/trace.ts';
+import { partOf, type Tone } from '../problems/parts.ts';
+import type { Run } from '../problems/problem.ts';
+import { foldJustCrossed } from '../trace/folding.ts';
+import { isCall, isOpenAt, type TraceNode } from '../trace/nodes.ts';
+import type { ProblemView } from './problem-view.ts';
+import type { PlayerWords } from './words.ts';
 
-export type PlayerMessages = Catalog['player'];
+/** A call of a run, and one of its effects, with the problem's own types. */
+export type CallIn<R extends Run> = R['trace']['root'];
+export type EffectIn<R extends Run> = NonNullable<ReturnType<R['trace']['effectAt']>>;
 
-/** All that a view may know. */
-export interface Scene extends Cursor {
-  readonly snapshot: Snapshot;
-  /** The folded call that the latest step crossed. */
-  readonly bundle?: CallNode;
-  /** The folded call that hides the cursor. */
-  readonly shut?: CallNode;
-  /** The run's fault, once the cursor has reached it. */
-  readonly fault?: Fault;
-  /** The call that the reader is pointing at, in any view. */
-  readonly pointed?: CallNode;
+/** How a run is shown. */
+export interface Look {
+  readonly view: ProblemView;
+  readonly words: PlayerWords;
+  /** Show what happens and give nothing away: no roles, numbered steps or reasons. */
+  readonly plain?: boolean;
 }
 
-export function sceneOf(cursor: Cursor, pointed?: CallNode): Scene {
-  const { run, step, folding } = cursor;
+/** All that a view may know. */
+export interface Scene<R extends Run = Run> extends Cursor<R>, Look {
+  readonly snapshot: ReturnType<R['trace']['snapshot']>;
+  /** The folded call that the latest step crossed. */
+  readonly crossed?: CallIn<R>;
+  /** The folded call that hides the cursor. */
+  readonly shut?: CallIn<R>;
+  /** The run's fault, once the cursor has reached it. */
+  readonly fault?: R['fault'];
+  /** The call that the reader is pointing at, in any view. */
+  readonly pointed?: CallIn<R>;
+}
+
+export function sceneOf(cursor: Cursor, look: Look): Scene {
+  const { step, folding } = cursor;
+  const run = look.plain ? { ...cursor.run, parts: [] } : cursor.run;
   const snapshot = run.trace.snapshot(step);
   const fault = step === run.trace.steps ? run.fault : undefined;
   const shut = shutCall(cursor);
-  const bundle = shut ? undefined : bundleJustMoved(folding, snapshot);
-  return { ...cursor, snapshot, bundle, shut, fault, pointed };
+  const crossed = shut ? undefined : foldJustCrossed(folding, snapshot);
+  return { ...look, run, step, folding, snapshot, crossed, shut, fault };
 }
 
-/** The colour of a step: the first clears the way, the last brings the disks back. */
-export type Tone = 'first' | 'middle' | 'last';
-
-/** One of the numbered steps ①②③. */
-export interface Part {
-  readonly number: number;
-  readonly tone: Tone;
-}
-
-export function partOf(parts: readonly Anchor[], anchor: Anchor): Part | undefined {
-  const prefixOf = (name: Anchor) => name.slice(0, name.indexOf('.') + 1);
-  const group = parts.filter((part) => prefixOf(part) === prefixOf(anchor));
-  const number = group.indexOf(anchor) + 1;
-  if (number === 0) return undefined;
-  return { number, tone: number === 1 ? 'first' : number === group.length ? 'last' : 'middle' };
-}
-
-/** A move outside the numbered steps, as in a base case, is coloured like any other move. */
+/** An effect outside the numbered steps, as in a base case, is coloured like a middle step. */
 export const toneOf = ({ run }: Scene, node: TraceNode): Tone | undefined =>
   partOf(run.parts, node.anchor)?.tone ?? (isCall(node) ? undefined : 'middle');
 
 export type Status = 'future' | 'running' | 'waiting' | 'finished';
 
-/** A move is `running` at its own step, and so is a folded call that is being or was just crossed. */
-export function statusOf({ step, snapshot, bundle, shut }: Scene, node: TraceNode): Status {
+/** An effect is `running` at its own step, and a folded call while it is crossed and just after. */
+export function statusOf({ step, snapshot, crossed, shut }: Scene, node: TraceNode): Status {
   if (step < node.start) return 'future';
   if (!isCall(node)) return step === node.start ? 'running' : 'finished';
-  if (node.start === (shut ?? bundle ?? snapshot.stack.at(-1))?.start) return 'running';
+  if (node.start === (shut ?? crossed ?? snapshot.stack.at(-1))?.start) return 'running';
   return isOpenAt(node, step) ? 'waiting' : 'finished';
 }
-
-const DISK_COLOURS = 8;
-
-/** A disk has one colour, and so do the calls of its size. */
-export const diskColour = (disk: number): number =>
-  ((((disk - 1) % DISK_COLOURS) + DISK_COLOURS) % DISK_COLOURS) + 1;

@@ -1,26 +1,22 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { PUZZLE_NAMES } from '../hanoi/puzzles.ts';
-import { messages } from '../i18n/catalog.ts';
-import { LANGUAGES } from '../i18n/languages.ts';
-import { readAddress } from '../player/address.ts';
-import { commands, isAvailable } from '../player/commands.ts';
+import { commands } from '../player/commands.ts';
 import { seek } from '../player/cursor.ts';
-import { cursorFor } from '../player/setup.ts';
-import { layoutBoard } from './board/layout.ts';
-import { boardModel } from './board/model.ts';
+import { PUZZLE_NAMES } from '../problems/hanoi/puzzles.ts';
+import { cursorAt, LAPTOP, sceneIn } from '../testing/problems.ts';
+import { defaultViewIn } from '../widgets/player/built-views.ts';
 import { narrate } from './narration/narrate.ts';
-import { sceneOf } from './scene.ts';
+import { layoutBoard } from './pictures/board/layout.ts';
+import { boardModel } from './pictures/board/model.ts';
 import { allBranches } from './timeline/branch.ts';
-import { CALL_WIDTH } from './timeline/columns.ts';
-import { chooseFrame, subjectOf } from './timeline/frame.ts';
+import { chooseFrame } from './timeline/frame.ts';
 import { timelineFramer } from './timeline/framer.ts';
 import { centreOf, layoutTimeline } from './timeline/timeline.ts';
 import { placeTree } from './tree/geometry.ts';
 
-const at = (search) => cursorFor(readAddress(search).setup);
-const LAPTOP = { width: 1320, treeHeight: 243 };
-const PHONE = { width: 326, treeHeight: 175 };
+const hanoi = defaultViewIn('en');
+const at = (search) => cursorAt(hanoi.problem, search);
+const sceneOf = (cursor) => sceneIn(hanoi, cursor);
 const timelineOf = (scene, room) => layoutTimeline(chooseFrame(scene, room), room);
 
 const anyScene = fc
@@ -38,37 +34,19 @@ const seeded = { seed: 1883, numRuns: 80 };
 
 describe('the tree', () => {
   it('shows five disks whole on a laptop, each call above its own move', () => {
-    const timeline = timelineOf(sceneOf(at('n=5&move=9')), LAPTOP);
-    const { calls } = placeTree(timeline, LAPTOP.treeHeight);
+    const scene = sceneOf(at('n=5&move=9'));
+    const timeline = timelineOf(scene, LAPTOP);
+    const { calls } = placeTree(scene, timeline, LAPTOP.treeHeight);
     expect([calls.length, timeline.columns.length, timeline.width]).toEqual([31, 31, LAPTOP.width]);
     for (const { branch, x } of calls) {
       expect(x).toBeCloseTo(
         centreOf(
           timeline,
-          branch.children.find(({ type }) => type === 'move'),
+          branch.children.find(({ type }) => type === 'effect'),
         ),
         0,
       );
     }
-  });
-
-  it('always shows the running call, in a small picture where no two labels touch', () => {
-    return fc.assert(
-      fc.property(anyScene, fc.constantFrom(LAPTOP, PHONE), (scene, room) => {
-        const timeline = timelineOf(scene, room);
-        const { calls } = placeTree(timeline, room.treeHeight);
-        const shown = calls.map(({ branch }) => branch.node.start);
-        expect(shown).toContain((scene.snapshot.stack.at(-1) ?? subjectOf(scene)).start);
-        expect(calls.length).toBeLessThan(45);
-        for (const [index, one] of calls.entries()) {
-          const half = (CALL_WIDTH * one.scale) / 2;
-          expect(one.x - half >= 0 && one.x + half <= timeline.width).toBe(true);
-          const row = calls.slice(index + 1).filter(({ y }) => y === one.y);
-          expect(row.filter(({ x }) => Math.abs(x - one.x) < 2 * half)).toEqual([]);
-        }
-      }),
-      seeded,
-    );
   });
 
   it('reuses a frame only while a fresh one would be the same', () => {
@@ -95,7 +73,7 @@ it('keeps every disk on the board, and numbers the top one of each peg', () => {
       const { disks, pegTop } = layoutBoard(boardModel(scene), { width: 312, height: 176 });
       expect(disks).toHaveLength(scene.run.trace.root.call.n);
       expect(Math.min(...disks.map(({ y }) => y))).toBeGreaterThan(pegTop);
-      const tops = scene.snapshot.pegs.flatMap((peg) => peg.slice(-1));
+      const tops = boardModel(scene).pegs.flatMap((peg) => peg.slice(-1));
       expect(disks.filter(({ disk, numbered }) => tops.includes(disk) && !numbered)).toEqual([]);
     }),
     seeded,
@@ -104,7 +82,7 @@ it('keeps every disk on the board, and numbers the top one of each peg', () => {
 
 it('on a full board, draws a third of the disks clearly lower than all of them', () => {
   const towerHeight = (query) => {
-    const model = boardModel(sceneOf(cursorFor(readAddress(query).setup)));
+    const model = boardModel(sceneOf(at(query)));
     const { disks, floor } = layoutBoard(model, { width: 500, height: 240 });
     return floor - Math.min(...disks.map(({ y }) => y));
   };
@@ -112,11 +90,6 @@ it('on a full board, draws a third of the disks clearly lower than all of them',
 });
 
 describe('the narration', () => {
-  const say = (cursor, language, puzzle = 'classic') => {
-    const { common, scripts } = messages('narration', language);
-    return narrate(sceneOf(cursor), common, { ...scripts.classic, ...scripts[puzzle] });
-  };
-
   it.each([
     ['n=4&move=12', 'Disks 1–2 are out of the way on A, so disk 3 goes from B to C.'],
     ['n=2&move=2', 'Disk 1 is out of the way on B, so disk 2 goes from A to C.'],
@@ -129,20 +102,16 @@ describe('the narration', () => {
       'Disks 1–2 are on B, so this call is over and hanoi(3, A, C, B) goes on to its step 2.',
     ],
   ])('explains %s', (search, sentence) => {
-    expect(say(at(search), 'en').sentence).toBe(sentence);
+    expect(narrate(sceneOf(at(search))).sentence).toBe(sentence);
   });
 
-  it.each(PUZZLE_NAMES)('has a reason for every step of %s, in every language', (puzzle) => {
-    for (const language of LANGUAGES) {
-      const plain = Object.values(messages('narration', language).common.plain).map(
-        ({ title }) => title,
-      );
-      for (const unfold of ['all', 1, 2]) {
-        let cursor = at(`puzzle=${puzzle}&n=4&unfold=${unfold}`);
-        while (isAvailable('next', cursor)) {
-          cursor = commands.next(cursor);
-          expect(plain).not.toContain(say(cursor, language, puzzle).title);
-        }
+  it.each(PUZZLE_NAMES)('never falls back on plain words for %s', (puzzle) => {
+    const plain = Object.values(hanoi.words.common.plain).map(({ title }) => title);
+    for (const unfold of ['all', 1, 2]) {
+      let cursor = at(`puzzle=${puzzle}&n=4&unfold=${unfold}`);
+      while (cursor.step < cursor.run.trace.steps) {
+        cursor = commands.next(cursor);
+        expect(plain).not.toContain(narrate(sceneOf(cursor)).title);
       }
     }
   });

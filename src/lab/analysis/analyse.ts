@@ -1,5 +1,5 @@
-import { check } from '../../check/check.ts';
-import type { Report, Verdict } from '../../check/report.ts';
+import { check } from '../../problems/hanoi/check/check.ts';
+import type { Report, Verdict } from '../../problems/hanoi/check/report.ts';
 import { LIMITS } from '../limits.ts';
 import type { Failure, Job, Recording } from '../recording.ts';
 import { inspect, type Insight } from './insight.ts';

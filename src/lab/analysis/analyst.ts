@@ -1,5 +1,5 @@
 // The page's side of worker.ts.
-import type { CheckOptions, Report } from '../../check/report.ts';
+import type { CheckOptions, Report } from '../../problems/hanoi/check/report.ts';
 import type { Job, Packed } from '../recording.ts';
 import type { Analysis } from './analyse.ts';
 import type { Question } from './worker.ts';

@@ -1,7 +1,11 @@
 // Turns a plan into the events that the player plays.
-import { thirdPeg } from '../../hanoi/puzzle.ts';
-import type { Report } from '../../check/report.ts';
+import type { TowerCall } from '../../problems/hanoi/calls.ts';
+import type { Report } from '../../problems/hanoi/check/report.ts';
+import type { Move } from '../../problems/hanoi/pegs.ts';
+import { thirdPeg } from '../../problems/hanoi/puzzle.ts';
+import { effect } from '../../trace/body.ts';
 import { ENTRY, type Anchor, type Call, type TraceEvent } from '../../trace/events.ts';
+import { literal } from '../../trace/values.ts';
 import type { Frame } from '../recording.ts';
 import { Anchors } from './anchors.ts';
 import { isPlanCall, type PlanCall, type PlanNode } from './plan.ts';
@@ -20,26 +24,22 @@ export function eventsOf(
   root: PlanCall,
   report: Report,
   { open, last }: Ending,
-  brief: (frame: Frame) => string | undefined,
 ) {
-  const events: TraceEvent[] = [];
+  const events: TraceEvent<Call, Move>[] = [];
   const anchors = new Anchors();
   /** The step of each node's first event, and of each call's return. */
   const [starts, ends] = [new Map<PlanNode, number>(), new Map<PlanNode, number>()];
   const tower = report.towers[report.focus];
   const { first = 0, legal = 0, length = 0, fault } = tower ?? {};
 
-  function callOf({ frame, task }: PlanCall, aside?: number): Call {
+  function callOf({ frame, task }: PlanCall, aside?: number): Call | TowerCall {
     const common = {
       name: frame.name || TOP_NAME,
-      written: frame.args.map(({ name, text }) => [name, text] as const),
+      args: frame.args.map(({ name, text }) => [name, literal(text)] as const),
       entry: anchors.ofLine(frame.definedAt || 1),
-      returned: frame.result,
     };
     const { n = NaN, from, to } = task ?? {};
-    if (!Number.isInteger(n) || from === undefined || to === undefined) {
-      return { ...common, n: 0, from: 0, to: 2, via: 1, roleless: true, brief: brief(frame) };
-    }
+    if (!Number.isInteger(n) || from === undefined || to === undefined) return common;
     const via = task?.via ?? (from === to ? from : thirdPeg(from, to));
     return { ...common, n, from, to, via, aside };
   }
@@ -52,7 +52,7 @@ export function eventsOf(
       const isLegal = index < first + legal;
       const attempt = fault?.kind === 'illegal' ? fault.attempt : undefined;
       const move = isLegal ? { disk: report.moves.disk[index] ?? 0, from, to } : attempt;
-      if (move) events.push({ type: 'move', move, anchor });
+      if (move) events.push(effect(anchor, move));
       starts.set(node, events.length);
       return isLegal;
     }
@@ -63,7 +63,9 @@ export function eventsOf(
     if (node.frame === last) return false;
     const goesOn = node.children.every((child) => play(child, anchors.of(node, child), node));
     if (!goesOn || open.includes(node.frame)) return false;
-    ends.set(node, events.push({ type: 'return', call }));
+    const { result } = node.frame;
+    const value = result === undefined ? undefined : literal(result);
+    ends.set(node, events.push({ type: 'return', call, value }));
     return true;
   }
 

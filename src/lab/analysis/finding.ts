@@ -1,6 +1,5 @@
 // A breach of the three steps, put in the program's own names and values.
-import type { Peg } from '../../trace/events.ts';
-import { pegName } from '../../trace/pegs.ts';
+import { pegName, type Peg } from '../../problems/hanoi/pegs.ts';
 import type { Frame } from '../recording.ts';
 import { isPlanCall, type PlanCall } from './plan.ts';
 import { numberAt } from './recursion.ts';

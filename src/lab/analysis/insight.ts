@@ -1,9 +1,9 @@
-import type { Report } from '../../check/report.ts';
-import type { Anchor, TraceEvent } from '../../trace/events.ts';
+import type { Report } from '../../problems/hanoi/check/report.ts';
+import type { Move } from '../../problems/hanoi/pegs.ts';
+import type { Anchor, Call, TraceEvent } from '../../trace/events.ts';
 import type { Failure, Frame } from '../recording.ts';
 import { eventsOf } from './events.ts';
 import { findingOf, formatFrame, parameterRoles, type Finding, type Role } from './finding.ts';
-import { labeller } from './labels.ts';
 import { callThatMade, movesIn, planOf, solverCallsIn } from './plan.ts';
 import { openCalls, type Calls } from './recursion.ts';
 import { GOOD_FIT, type Roles } from './roles.ts';
@@ -19,7 +19,7 @@ export interface Place {
 
 /** What can be said of a run whose calls are known. */
 export interface Insight {
-  readonly events: readonly TraceEvent[];
+  readonly events: readonly TraceEvent<Call, Move>[];
   /** The line that each anchor of the events stands for. */
   readonly anchors: Readonly<Record<Anchor, number>>;
   readonly calls: number;
@@ -51,7 +51,7 @@ export function inspect(
   const whole = planOf(top, report, roles?.placing ?? wherePrinted(top, report.moves), open, roles);
   const plan = report.towers.length > 1 ? callThatMade(whole, first) : whole;
   const ending = { open: failure ? [top, ...open] : [], last: runaway?.last };
-  const { events, anchors, starts, ends } = eventsOf(plan, report, ending, labeller(functions));
+  const { events, anchors, starts, ends } = eventsOf(plan, report, ending);
 
   const movesAreRight = report.verdict === 'optimal' || report.verdict === 'wrong-count';
   // A longer solution whose moves do not fit its calls follows some other plan than the three steps.

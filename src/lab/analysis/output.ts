@@ -1,9 +1,9 @@
 // Checks what a program printed against the task that it was given.
-import { check } from '../../check/check.ts';
-import type { Report } from '../../check/report.ts';
-import { SIZE } from '../../check/text/lexicon.ts';
-import { MAX_LISTED_DISKS } from '../../hanoi/judge.ts';
-import { MAX_DISKS } from '../../hanoi/puzzle.ts';
+import { check } from '../../problems/hanoi/check/check.ts';
+import type { Report } from '../../problems/hanoi/check/report.ts';
+import { SIZE } from '../../problems/hanoi/check/text/lexicon.ts';
+import { MAX_LISTED_DISKS } from '../../problems/hanoi/judge.ts';
+import { MAX_DISKS } from '../../problems/hanoi/puzzle.ts';
 import type { Recording } from '../recording.ts';
 import { findSize, numberAt, type Calls } from './recursion.ts';
 

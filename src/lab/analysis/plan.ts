@@ -1,6 +1,6 @@
 // The run as the lessons would draw it: calls and moves, without the helpers in between.
-import type { Report } from '../../check/report.ts';
-import type { Peg } from '../../trace/events.ts';
+import type { Report } from '../../problems/hanoi/check/report.ts';
+import type { Peg } from '../../problems/hanoi/pegs.ts';
 import { isFrame, type Frame } from '../recording.ts';
 import { numberAt } from './recursion.ts';
 import { valueAt, type Roles } from './roles.ts';

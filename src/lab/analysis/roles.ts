@@ -1,6 +1,6 @@
 // Infers what a function's parameters mean from the moves that its calls made, not from their names.
-import type { Report } from '../../check/report.ts';
-import type { Peg } from '../../trace/events.ts';
+import type { Report } from '../../problems/hanoi/check/report.ts';
+import type { Peg } from '../../problems/hanoi/pegs.ts';
 import type { Frame } from '../recording.ts';
 import { findSize, type Calls, type SizeParameter } from './recursion.ts';
 import { whereKept, wherePrinted, whereReturned, type Placing } from './spots.ts';

@@ -1,5 +1,5 @@
 // Where in a run each move may have been made.
-import type { MoveList } from '../../check/report.ts';
+import type { MoveList } from '../../problems/hanoi/check/report.ts';
 import { isFrame, type Effect, type Frame } from '../recording.ts';
 import type { Calls } from './recursion.ts';
 

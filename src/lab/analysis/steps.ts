@@ -1,6 +1,6 @@
 // Holds each call of the solver to the three steps, in the order in which things happened.
-import { thirdPeg } from '../../hanoi/puzzle.ts';
-import type { Peg } from '../../trace/events.ts';
+import type { Peg } from '../../problems/hanoi/pegs.ts';
+import { thirdPeg } from '../../problems/hanoi/puzzle.ts';
 import { isPlanCall, movesIn, type PlanCall, type PlanNode, type Task } from './plan.ts';
 
 /** What a call must do next. Step 0 is the one move of a base case. */

@@ -1,6 +1,6 @@
 // Reads a run's output and calls off the main thread. It runs nothing of the learner's.
-import { check } from '../../check/check.ts';
-import type { CheckOptions } from '../../check/report.ts';
+import { check } from '../../problems/hanoi/check/check.ts';
+import type { CheckOptions } from '../../problems/hanoi/check/report.ts';
 import { unpack, type Job, type Packed } from '../recording.ts';
 import { analyse } from './analyse.ts';
 

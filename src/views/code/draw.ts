@@ -1,8 +1,12 @@
+import { partOf } from '../../problems/parts.ts';
+import { formatArguments, formatValue } from '../../trace/format.ts';
 import type { CallNode } from '../../trace/nodes.ts';
-import { formatArguments } from '../../trace/notation.ts';
 import { placeOf, type LineNumbers } from '../frames.ts';
 import { patch } from '../patch.ts';
-import { partOf, type Scene } from '../scene.ts';
+import type { Scene } from '../scene.ts';
+
+const LONGEST_ARGUMENT = 20;
+const LONGEST_RESULT = 12;
 
 /** A listing that was highlighted at build time, with its anchored lines found. */
 export interface Listing {
@@ -29,6 +33,9 @@ export function markListing(listing: Listing, scene: Scene): string {
   const { stack } = scene.snapshot;
   const running = stack.at(-1);
   const runningAnchor = running && placeOf(scene, running).anchor;
+  const { event } = scene.snapshot;
+  /** The line of the `return` that has just run. */
+  const exit = event?.type === 'return' && !scene.crossed ? event.node.outline.exit : undefined;
   /** Each call waits at the line that made the next one. The innermost on a line wins. */
   const waiting = new Map<string, CallNode>();
   for (const { anchor, parent } of stack) if (parent) waiting.set(anchor, parent);
@@ -37,15 +44,17 @@ export function markListing(listing: Listing, scene: Scene): string {
     const isRunning = anchor === runningAnchor;
     const call = isRunning ? running : waiting.get(anchor);
     const tone = isRunning && scene.fault ? 'fault' : partOf(scene.run.parts, anchor)?.tone;
-    const moving = isRunning && scene.snapshot.event?.type === 'move';
+    const acting = isRunning && event?.type === 'effect';
+    const returned = anchor === exit?.anchor;
     patch(line, {
       'data-status': call && (isRunning ? 'running' : 'waiting'),
       'aria-current': isRunning && 'step',
-      'data-tone': tone ?? (moving && 'middle'),
+      'data-tone': tone ?? (acting && 'middle'),
+      'data-returned': returned && `↑ ${exit.value === undefined ? '' : formatValue(exit.value, LONGEST_RESULT)}`,
       'data-call': call?.start,
       'data-pointed': anchor === scene.pointed?.anchor,
     });
   }
   const shown = scene.pointed ?? running;
-  return shown ? formatArguments(shown.call) : '';
+  return shown ? formatArguments(shown.call, LONGEST_ARGUMENT) : '';
 }

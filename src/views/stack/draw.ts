@@ -1,71 +1,53 @@
-import { fill } from '../../i18n/message.ts';
-import { largestDisk } from '../../trace/events.ts';
-import type { CallNode } from '../../trace/nodes.ts';
-import { formatCall } from '../../trace/notation.ts';
-import { placeOf, type LineNumbers } from '../frames.ts';
+import type { LineNumbers } from '../frames.ts';
 import { join } from '../join.ts';
+import { em } from '../measure.ts';
 import { child, patch } from '../patch.ts';
-import { clamp, em } from '../measure.ts';
-import { diskColour, partOf, type PlayerMessages, type Scene } from '../scene.ts';
-
-export const FRAME_HEIGHT = 40;
+import type { Scene } from '../scene.ts';
+import { FRAME_HEIGHT, frameMark, layoutFrames } from './layout.ts';
 
 /** The stretch of the list that is scrolled into view. Only its frames are drawn. */
-export interface StackWindow {
+interface StackWindow {
   readonly top: number;
   readonly height: number;
 }
 
-type Messages = PlayerMessages['stack'];
+/** The space under each frame. */
+const SPACE = 2;
 
-function frameMark(scene: Scene, node: CallNode, lines: LineNumbers, messages: Messages) {
-  const running = node === scene.snapshot.stack.at(-1);
-  const { doing, anchor, next, disk } = placeOf(scene, node);
-  const part = partOf(scene.run.parts, anchor);
-  const nextLine = next === undefined ? undefined : lines[next];
-  const values = { line: lines[anchor] ?? '?', next: nextLine, disk };
-  // A run that was cut short does not say what its open calls would have done next.
-  const ending = node.outline.returns ? 'last' : 'unknown';
-  return {
-    key: String(node.depth),
-    call: String(node.start),
-    signature: formatCall(node.call),
-    colour: diskColour(largestDisk(node.call)),
-    status: fill(messages[doing][nextLine === undefined ? ending : 'more'], values),
-    number: part?.number,
-    tone: running && scene.fault ? 'fault' : (part?.tone ?? (doing === 'moving' && 'middle')),
-    running,
-    pointed: node.start === scene.pointed?.start,
-  };
+function paintFrame(frame: Element, mark: ReturnType<typeof frameMark>, justReturned: string): void {
+  patch(frame, {
+    'data-call': mark.call,
+    'data-tone': mark.tone,
+    'data-colour': mark.colour,
+    'data-running': mark.running,
+    'data-pointed': mark.pointed,
+    style: `height:${em(mark.height - SPACE)}`,
+  });
+  child(frame, 'code.signature', {}, mark.signature);
+  join(child(frame, 'span.received'), 'span.row', mark.received ?? [], (row, result) => {
+    patch(row, { 'data-new': result.isNew });
+    child(row, 'code.name', {}, result.key);
+    child(row, 'code.earlier', {}, result.earlier);
+    child(row, 'code.newest', {}, result.newest);
+    child(row, 'span.when', {}, result.isNew ? justReturned : '');
+  });
+  child(frame, 'span.status', {}, mark.status);
+  child(frame, 'span.part-badge', { 'aria-hidden': 'true' }, mark.number ?? '');
 }
 
-/** Draws the open calls into an `<ol>`, the running one on top. */
-export function drawStack(
-  list: Element,
-  scene: Scene,
-  lines: LineNumbers,
-  view: StackWindow,
-  messages: Messages,
-): void {
-  const { stack } = scene.snapshot;
-  const count = Math.ceil(view.height / FRAME_HEIGHT) + 1;
-  const first = clamp(Math.floor(view.top / FRAME_HEIGHT), 0, stack.length - count);
-  const shown = stack.toReversed().slice(first, first + count);
-  const below = stack.length - first - shown.length;
-  const padding = `padding-block:${em(first * FRAME_HEIGHT)} ${em(below * FRAME_HEIGHT)}`;
-  patch(list, { style: padding });
+/** Draws the open calls into an `<ol>`, the running one on top. Says how far the list reaches. */
+export function drawStack(list: Element, scene: Scene, view: StackWindow, lines?: LineNumbers) {
+  const { frames, height } = layoutFrames(scene);
+  const top = Math.min(view.top, Math.max(height - view.height, 0));
+  const bottom = top + view.height;
+  const shown = frames.filter((frame) => frame.bottom > top && frame.top <= bottom);
+  const [above, below] = [shown[0]?.top ?? 0, height - (shown.at(-1)?.bottom ?? 0)];
+  patch(list, { style: `padding-block:${em(above)} ${em(below)}` });
 
-  const frames = shown.map((node) => frameMark(scene, node, lines, messages));
-  join(list, 'li.frame', frames, (frame, mark) => {
-    patch(frame, {
-      'data-call': mark.call,
-      'data-tone': mark.tone,
-      'data-colour': mark.colour,
-      'data-running': mark.running,
-      'data-pointed': mark.pointed,
-    });
-    child(frame, 'code.signature', {}, mark.signature);
-    child(frame, 'span.status', {}, mark.status);
-    child(frame, 'span.part-badge', { 'aria-hidden': 'true' }, mark.number ?? '');
+  const marks = shown.map((frame) => frameMark(scene, frame, lines));
+  join(list, 'li.frame', marks, (frame, mark) => {
+    paintFrame(frame, mark, scene.words.stack.justReturned);
   });
+  const hidden = frames.filter((frame) => frame.top + FRAME_HEIGHT / 2 > bottom);
+  return { scrolls: height > view.height, framesBelow: hidden.length };
 }

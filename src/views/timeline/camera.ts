@@ -1,16 +1,24 @@
 import { visibleNode } from '../../player/cursor.ts';
-import { childrenOf, isCall, type CallNode } from '../../trace/nodes.ts';
+import { childAt, isCall, latestChild, type CallNode } from '../../trace/nodes.ts';
 import type { Scene } from '../scene.ts';
 import { allBranches } from './branch.ts';
 import { widestFrame } from './frame.ts';
 import type { Timeline } from './timeline.ts';
 
+/** The first call among a parent's children, going one way from an index. */
+function callFrom(parent: CallNode, index: number, direction: -1 | 1): CallNode | undefined {
+  for (let child = childAt(parent, index); child; child = childAt(parent, child.index + direction)) {
+    if (isCall(child)) return child;
+  }
+  return undefined;
+}
+
 /** The call at `depth` that covers a step, or the deepest one there that is not folded away. */
 export function callNear(scene: Scene, step: bigint, depth: number): CallNode {
   let node = scene.run.trace.root;
-  while (node.depth < depth) {
-    const calls = childrenOf(node).filter(isCall);
-    const nearest = calls.find((call) => step <= call.end) ?? calls.at(-1);
+  while (node.depth < depth && node.outline.height > 1) {
+    const index = latestChild(node, step)?.index ?? 0;
+    const nearest = callFrom(node, index, 1) ?? callFrom(node, index, -1);
     if (!nearest || visibleNode(scene, nearest) !== nearest) break;
     node = nearest;
   }
@@ -20,8 +28,7 @@ export function callNear(scene: Scene, step: bigint, depth: number): CallNode {
 /** The next call at the same depth, earlier or later in time. */
 export function neighbourOf(scene: Scene, node: CallNode, direction: -1 | 1): CallNode | undefined {
   for (let inner = node; inner.parent; inner = inner.parent) {
-    const calls = childrenOf(inner.parent).filter(isCall);
-    const sibling = calls[calls.findIndex((call) => call.start === inner.start) + direction];
+    const sibling = callFrom(inner.parent, inner.index + direction, direction);
     if (sibling) return callNear(scene, direction > 0 ? sibling.start : sibling.end, node.depth);
   }
   return undefined;

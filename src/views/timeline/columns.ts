@@ -1,38 +1,74 @@
 import { formatCompact } from '../../i18n/numbers.ts';
-import type { TraceNode } from '../../trace/nodes.ts';
-import type { Branch } from './branch.ts';
+import { covers, type TraceNode } from '../../trace/nodes.ts';
+import { effectLabelOf, labelOf } from '../labels.ts';
+import { codeWidth, textWidth } from '../measure.ts';
+import type { Scene } from '../scene.ts';
+import { countEffects } from '../words.ts';
+import type { Branch, Gap } from './branch.ts';
 
-const MOVE_WIDTH = 40;
-/** The width of a call's label in the tree, at its smallest. */
-export const CALL_WIDTH = 68;
+const BADGED_EFFECT_WIDTH = 40;
+const NARROWEST = 36;
+/** The least space between two labels. */
+const LABEL_SPACE = 4;
+/** How far a label may reach over a neighbouring effect's column, or into the margin. */
+const OVERHANG = 16;
 
-/** One place in time: a move, or a call whose moves are not shown. */
+/** One place in time: an effect, a call whose effects are not shown, or a gap. */
 export interface Column {
-  readonly node: TraceNode;
-  /** Whether a call with no sub-calls on show stands directly above. */
-  readonly underLeaf: boolean;
+  readonly node: TraceNode | Gap;
+  /** At its narrowest. */
+  width: number;
 }
 
-export function columnsOf(branch: Branch): Column[] {
-  if (branch.children.length === 0) return [{ node: branch.node, underLeaf: true }];
-  const underLeaf = branch.children.length === 1;
-  return branch.children.flatMap((child) =>
-    child.type === 'branch' ? columnsOf(child) : { node: child, underLeaf },
-  );
+/** `+19,980` */
+export const gapText = ({ count }: Gap): string => `+${formatCompact(BigInt(count))}`;
+export const gapWidth = (gap: Gap): number => Math.ceil(textWidth(gapText(gap), 13)) + 16;
+
+/** The room that a column's own cell takes in the strip. */
+function cellWidth(scene: Scene, node: TraceNode | Gap): number {
+  if (node.type === 'effect') {
+    const { badge, text } = effectLabelOf(scene, node);
+    if (badge !== undefined) return BADGED_EFFECT_WIDTH;
+    return Math.max(NARROWEST, Math.ceil(codeWidth(text, 12)) + 14);
+  }
+  if (node.effects === 0n) return NARROWEST;
+  const words = Math.ceil(textWidth(countEffects(node, scene.words.effects), 12)) + 8;
+  return Math.max(words, 52 + 7 * formatCompact(node.effects).length);
 }
 
-/** A leaf's label may overhang a neighbouring move or the margin, but not another leaf. */
-export function narrowestWidths(columns: readonly Column[], labelled: boolean): number[] {
-  return columns.map(({ node, underLeaf }, index) => {
-    const own = node.type === 'move' ? MOVE_WIDTH : 52 + 7 * formatCompact(node.moves).length;
-    const hemmedIn = [columns[index - 1], columns[index + 1]].some((next) => next?.underLeaf);
-    return labelled && underLeaf && hemmedIn ? Math.max(own, CALL_WIDTH + 4) : own;
-  });
+/** The columns under a branch, each wide enough for its cell and, with a tree, the labels above. */
+export function columnsOf(scene: Scene, top: Branch, labelled: boolean): Column[] {
+  const columns: Column[] = [];
+  const spans: { branch: Branch; from: number; to: number }[] = [];
+  function visit(item: Branch['children'][number]): void {
+    if (item.type !== 'branch') {
+      const label = labelled && item.type === 'gap' ? gapWidth(item) + LABEL_SPACE : 0;
+      columns.push({ node: item, width: Math.max(cellWidth(scene, item), label) });
+      return;
+    }
+    const from = columns.length;
+    if (item.children.length > 0) item.children.forEach(visit);
+    else columns.push({ node: item.node, width: cellWidth(scene, item.node) });
+    if (labelled) spans.push({ branch: item, from, to: columns.length });
+  }
+  visit(top);
+
+  // Inner calls come first, so an outer one adds only what is still missing.
+  for (const { branch, from, to } of spans) {
+    // Nothing stands in the same row above the effect of an outer call.
+    const isFree = (next?: Column) =>
+      !next || (next.node.type === 'effect' && covers(next.node.parent, branch.node.start));
+    const overhang = isFree(columns[from - 1]) && isFree(columns[to]) ? 2 * OVERHANG : 0;
+    const own = columns.slice(from, to);
+    const needed = labelOf(scene, branch.node).width + LABEL_SPACE - overhang;
+    const missing = needed - sum(own.map(({ width }) => width));
+    if (missing > 0) for (const column of own) column.width += missing / own.length;
+  }
+  return columns;
 }
 
 /** The room kept at both ends together, for the labels that overhang there. */
-export const marginsFor = (labelled: boolean): number =>
-  labelled ? CALL_WIDTH + 4 - MOVE_WIDTH : 0;
+export const marginsFor = (labelled: boolean): number => (labelled ? 2 * OVERHANG : 0);
 
 export const sum = (values: readonly number[]): number =>
   values.reduce((total, value) => total + value, 0);

@@ -11,12 +11,13 @@ export function timelineFramer(): (scene: Scene, room: Room, chosen?: CallNode) 
   return (scene, room, chosen) => {
     const { run, folding, snapshot } = scene;
     const heldOpen = snapshot.stack.findLast((call) => isMarkedFolded(folding, call));
-    const inputs = [run.trace, folding, heldOpen?.start, chosen, room.width, room.treeHeight];
+    const inputs = [run.trace, scene.view, folding, heldOpen?.start, chosen, room.width, room.treeHeight];
 
     if (latest?.inputs.every((input, index) => input === inputs[index])) {
-      const { focus, complete } = latest.timeline;
+      const { focus, complete, columns } = latest.timeline;
       const { start } = subjectOf(scene);
-      if (chosen ?? (complete ? covers(focus, start) : focus.start === start))
+      const isHidden = columns.some(({ node }) => node.type === 'gap' && covers(node, scene.step));
+      if (chosen ?? (complete ? covers(focus, start) : focus.start === start && !isHidden))
         return latest.timeline;
     }
     latest = { timeline: layoutTimeline(chooseFrame(scene, room, chosen), room), inputs };

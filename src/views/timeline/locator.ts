@@ -3,16 +3,13 @@ import { formatCompact } from '../../i18n/numbers.ts';
 import { childrenOf } from '../../trace/nodes.ts';
 import { join } from '../join.ts';
 import { child, patch } from '../patch.ts';
-import { toneOf, type PlayerMessages, type Scene } from '../scene.ts';
+import { toneOf, type Scene } from '../scene.ts';
 import type { Timeline } from './timeline.ts';
 
+const MOST_BARS = 24;
+
 /** Shows where the frame and the cursor are in the whole run, when only a part is on show. */
-export function drawLocator(
-  element: Element,
-  scene: Scene,
-  { focus, top }: Timeline,
-  messages: PlayerMessages['tree'],
-): void {
+export function drawLocator(element: Element, scene: Scene, { focus, top }: Timeline): void {
   const { root, steps } = scene.run.trace;
   patch(element, { 'data-whole': !focus.parent });
   if (!focus.parent) return;
@@ -23,7 +20,9 @@ export function drawLocator(
     return { key: kind === 'part' ? String(start) : kind, kind, tone, style };
   };
   const bars = [
-    ...childrenOf(root).map((node) => bar('part', node.start, node.end, toneOf(scene, node))),
+    ...(root.outline.entries.length > MOST_BARS
+      ? [bar('part', root.start, root.end)]
+      : childrenOf(root).map((node) => bar('part', node.start, node.end, toneOf(scene, node)))),
     bar('window', focus.start, focus.end),
     bar('cursor', scene.step, scene.step),
   ];
@@ -32,11 +31,15 @@ export function drawLocator(
   });
 
   const above = top.node.depth;
-  const place = fill(focus.moves > 0n ? messages.place : messages.placeWithoutMoves, {
-    count: focus.moves,
-    moves: formatCompact(focus.moves),
-    first: formatCompact(focus.movesBefore + 1n),
-  });
-  const text = above > 0 ? `${place} · ${fill(messages.above, { count: above })}` : place;
+  const { effects, tree } = scene.words;
+  const place =
+    focus.effects > 0n
+      ? fill(effects.place, {
+          count: focus.effects,
+          effects: formatCompact(focus.effects),
+          first: formatCompact(focus.effectsBefore + 1n),
+        })
+      : fill(tree.calls, { count: focus.outline.calls, calls: formatCompact(focus.outline.calls) });
+  const text = above > 0 ? `${place} · ${fill(tree.above, { count: above })}` : place;
   child(element, 'span.locator-text', {}, text);
 }

@@ -1,20 +1,20 @@
-import { covers, type TraceNode } from '../../trace/nodes.ts';
+import { covers, type Span } from '../../trace/nodes.ts';
 import { clamp } from '../measure.ts';
-import { columnsOf, marginsFor, narrowestWidths, sum } from './columns.ts';
-import type { Frame, Room } from './frame.ts';
+import { marginsFor, sum, type Column } from './columns.ts';
+import type { Framing, Room } from './frame.ts';
 
-const WIDEST_MOVE = 130;
-/** A bundle is given the room of its moves, up to this many, so that folding leaves all in place. */
-const WIDEST_BUNDLE = 7;
+const WIDEST_EFFECT = 130;
+/** A folded call gets the room of its effects, up to this many, so that folding leaves all in place. */
+const WIDEST_FOLD = 7;
 
 export interface PlacedColumn {
-  readonly node: TraceNode;
+  readonly node: Column['node'];
   readonly left: number;
   readonly right: number;
 }
 
-/** The time axis that the tree and the move strip share, so a call stands above its own move. */
-export interface Timeline extends Frame {
+/** The time axis that the tree and the strip share, so a call stands above its own effects. */
+export interface Timeline extends Omit<Framing, 'columns'> {
   readonly room: Room;
   readonly width: number;
   readonly columns: readonly PlacedColumn[];
@@ -35,20 +35,20 @@ function stretch(
     left -= width;
     shares -= weight;
   }
-  const share = shares > 0 ? Math.min(left / shares, WIDEST_MOVE) : 0;
+  const share = shares > 0 ? Math.min(left / shares, WIDEST_EFFECT) : 0;
   return columns.map(({ width, weight }) => Math.max(width, share * weight));
 }
 
-export function layoutTimeline(frame: Frame, room: Room): Timeline {
+export function layoutTimeline(frame: Framing, room: Room): Timeline {
   const labelled = room.treeHeight !== undefined;
-  const unplaced = columnsOf(frame.top);
+  const unplaced = frame.columns;
   const weights = unplaced.map(({ node }) =>
     frame.complete && covers(frame.focus, node.start)
-      ? clamp(Number(node.moves), 1, WIDEST_BUNDLE)
+      ? clamp(Number(node.effects), 1, WIDEST_FOLD)
       : 1,
   );
   const margins = marginsFor(labelled);
-  const widths = stretch(narrowestWidths(unplaced, labelled), weights, room.width - margins);
+  const widths = stretch(unplaced.map((column) => column.width), weights, room.width - margins);
   const width = Math.max(room.width, Math.floor(sum(widths) + margins));
   let right = (width - sum(widths)) / 2;
   const columns = unplaced.map(({ node }, index) => {
@@ -60,14 +60,14 @@ export function layoutTimeline(frame: Frame, room: Room): Timeline {
 }
 
 /** The stretch of the axis that a node takes up, if it is on show. */
-export function extentOf({ columns }: Timeline, node: TraceNode) {
+export function extentOf({ columns }: Timeline, node: Span) {
   const overlaps = (column: PlacedColumn) =>
     covers(node, column.node.start) || covers(column.node, node.start);
   const [first, last] = [columns.find(overlaps), columns.findLast(overlaps)];
   return first && last && { left: first.left, right: last.right };
 }
 
-export function centreOf(timeline: Timeline, node: TraceNode): number {
+export function centreOf(timeline: Timeline, node: Span): number {
   const extent = extentOf(timeline, node);
   return extent ? (extent.left + extent.right) / 2 : 0;
 }

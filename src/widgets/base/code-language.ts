@@ -1,8 +1,8 @@
 // The programming language is one choice for the whole page, and no part of any figure's state.
+import { CODE_LANGUAGES, type CodeLanguage } from '../../player/setup.ts';
+import { QueryReader } from '../../problems/query.ts';
 import { CODE_LANGUAGE } from '../../storage/code-language.ts';
 import { Store } from '../../storage/store.ts';
-import { QueryReader } from '../../player/query.ts';
-import { CODE_LANGUAGES, type CodeLanguage } from '../../player/setup.ts';
 import { closest } from './dom.ts';
 
 const saved = new Store(CODE_LANGUAGE);

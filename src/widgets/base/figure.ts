@@ -9,6 +9,9 @@ export interface FigureStop<State> {
  * keep two windows alike. `State` is plain JSON, and holds all that a reader can change.
  */
 export abstract class Figure<State = unknown> extends HTMLElement {
+  /** Set by a figure that must load something before it can say where it stops. */
+  ready?: Promise<unknown>;
+
   abstract get state(): State;
 
   /** Shows a state, whatever was shown before. */

@@ -1,9 +1,8 @@
-import { heldAfter, lift, reach, type Handling } from '../../hanoi/hand.ts';
-import type { Peg } from '../../trace/events.ts';
-import type { BoardLayout } from '../../views/board/layout.ts';
-import type { Size } from '../../views/measure.ts';
-import { clamp } from '../../views/measure.ts';
+import { heldAfter, lift, reach, type Handling } from '../../problems/hanoi/hand.ts';
+import type { Peg } from '../../problems/hanoi/pegs.ts';
+import { clamp, type Size } from '../../views/measure.ts';
 import { patch } from '../../views/patch.ts';
+import type { BoardLayout } from '../../views/pictures/board/layout.ts';
 import { pointIn, type Point } from '../../views/point.ts';
 import { closest, part, prefersStillness, watchSize } from '../base/dom.ts';
 import { drawPlayBoard, type BoardText, type PlayModel } from './draw.ts';

@@ -1,14 +1,13 @@
-import { heldAfter, type Handling } from '../../hanoi/hand.ts';
-import { diskCountOf } from '../../hanoi/positions.ts';
 import type { Catalog } from '../../i18n/catalog.ts';
 import { fill } from '../../i18n/message.ts';
-import type { Peg } from '../../trace/events.ts';
-import { pegName, type Pegs } from '../../trace/pegs.ts';
-import { drawBoard } from '../../views/board/draw.ts';
-import type { BoardLayout } from '../../views/board/layout.ts';
-import type { BoardModel } from '../../views/board/model.ts';
+import { heldAfter, type Handling } from '../../problems/hanoi/hand.ts';
+import { pegName, type Peg, type Pegs } from '../../problems/hanoi/pegs.ts';
+import { diskCountOf } from '../../problems/hanoi/positions.ts';
 import { clamp, em, round, type Size } from '../../views/measure.ts';
 import { child, patch } from '../../views/patch.ts';
+import { drawBoard } from '../../views/pictures/board/draw.ts';
+import type { BoardLayout } from '../../views/pictures/board/layout.ts';
+import type { BoardModel } from '../../views/pictures/board/model.ts';
 import { part } from '../base/dom.ts';
 
 export type BoardText = Pick<Catalog, 'game' | 'player'>;

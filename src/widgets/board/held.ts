@@ -1,9 +1,9 @@
-import type { BoardLayout, DiskMark } from '../../views/board/layout.ts';
+import { diskColour } from '../../problems/hanoi/pegs.ts';
 import { join } from '../../views/join.ts';
 import { placeAt, translate } from '../../views/measure.ts';
 import { child, patch } from '../../views/patch.ts';
+import type { BoardLayout, DiskMark } from '../../views/pictures/board/layout.ts';
 import type { Point } from '../../views/point.ts';
-import { diskColour } from '../../views/scene.ts';
 import { part, prefersStillness } from '../base/dom.ts';
 
 const LIFT_MS = 130;

@@ -1,6 +1,5 @@
-import { PEGS } from '../../hanoi/positions.ts';
-import type { Peg } from '../../trace/events.ts';
-import { pegName } from '../../trace/pegs.ts';
+import { pegName, type Peg } from '../../problems/hanoi/pegs.ts';
+import { PEGS } from '../../problems/hanoi/positions.ts';
 import { closest } from '../base/dom.ts';
 import type { Binding } from '../base/keys.ts';
 

@@ -1,4 +1,4 @@
-import type { Peg } from '../../trace/events.ts';
+import type { Peg } from '../../problems/hanoi/pegs.ts';
 import { closest } from '../base/dom.ts';
 
 /** A press that travels less than this is a tap. */

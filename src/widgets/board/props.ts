@@ -1,5 +1,6 @@
 import { z } from 'astro/zod';
-import { diskCountOf, parsePosition } from '../../hanoi/positions.ts';
+import { diskCountOf, parsePosition } from '../../problems/hanoi/positions.ts';
+import { MAX_DISKS } from '../../problems/hanoi/puzzle.ts';
 
 /** A position written as in `2,1||4,3`, of at most `most` disks. */
 export const position = (most: number) =>
@@ -10,3 +11,5 @@ export const position = (most: number) =>
     context.addIssue({ code: 'custom', message });
     return z.NEVER;
   });
+
+export const diskCount = (max = MAX_DISKS) => z.int().min(1).max(max);

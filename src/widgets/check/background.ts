@@ -1,4 +1,4 @@
-import type { Report } from '../../check/report.ts';
+import type { Report } from '../../problems/hanoi/check/report.ts';
 import type { Job } from './worker.ts';
 
 /** Checks texts off the main thread, one at a time. */

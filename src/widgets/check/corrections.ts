@@ -1,6 +1,6 @@
-import type { CheckOptions, Fields, Reading, Report } from '../../check/report.ts';
-import { printedPeg, putInWords, type CheckMessages } from '../../check/words.ts';
 import { fill } from '../../i18n/message.ts';
+import type { CheckOptions, Fields, Reading, Report } from '../../problems/hanoi/check/report.ts';
+import { printedPeg, putInWords, type CheckMessages } from '../../problems/hanoi/check/words.ts';
 import { join } from '../../views/join.ts';
 import { child, patch } from '../../views/patch.ts';
 import { part } from '../base/dom.ts';

@@ -1,8 +1,8 @@
-import { MAX_MEGABYTES } from '../../check/decode.ts';
-import { JUDGES, type Report } from '../../check/report.ts';
-import { MAX_DISKS } from '../../hanoi/puzzle.ts';
 import { fill } from '../../i18n/message.ts';
 import { parseInRange } from '../../i18n/numbers.ts';
+import { MAX_MEGABYTES } from '../../problems/hanoi/check/decode.ts';
+import { JUDGES, type Report } from '../../problems/hanoi/check/report.ts';
+import { MAX_DISKS } from '../../problems/hanoi/puzzle.ts';
 import { patch } from '../../views/patch.ts';
 import { closest, pageMessages, part } from '../base/dom.ts';
 import { showRefusal } from '../base/refusal.ts';

@@ -1,9 +1,9 @@
-import { positionAfter } from '../../check/judging/play.ts';
-import type { Report, Tower } from '../../check/report.ts';
-import type { CheckMessages } from '../../check/words.ts';
 import { fill } from '../../i18n/message.ts';
-import { pegName } from '../../trace/pegs.ts';
-import type { BoardModel } from '../../views/board/model.ts';
+import { positionAfter } from '../../problems/hanoi/check/judging/play.ts';
+import type { Report, Tower } from '../../problems/hanoi/check/report.ts';
+import type { CheckMessages } from '../../problems/hanoi/check/words.ts';
+import { pegName } from '../../problems/hanoi/pegs.ts';
+import type { BoardModel } from '../../views/pictures/board/model.ts';
 
 /** The last move that can be shown. An illegal one is shown, though it is not made. */
 export const lastMove = ({ legal, length }: Tower): number => Math.min(legal + 1, length);

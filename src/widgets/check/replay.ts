@@ -1,12 +1,12 @@
-import type { Report } from '../../check/report.ts';
 import { parseArithmetic } from '../../i18n/arithmetic.ts';
 import { fill } from '../../i18n/message.ts';
 import { formatNumber, parseInRange } from '../../i18n/numbers.ts';
-import { formatPegs } from '../../trace/pegs.ts';
-import { drawBoard } from '../../views/board/draw.ts';
+import type { Report } from '../../problems/hanoi/check/report.ts';
+import { formatPegs } from '../../problems/hanoi/pegs.ts';
 import type { Size } from '../../views/measure.ts';
 import { clamp } from '../../views/measure.ts';
 import { patch } from '../../views/patch.ts';
+import { drawBoard } from '../../views/pictures/board/draw.ts';
 import { closest, pageMessages, part, prefersStillness, watchSize } from '../base/dom.ts';
 import { showRefusal } from '../base/refusal.ts';
 import { frameAt, lastMove } from './frame.ts';
@@ -43,7 +43,7 @@ export class Replay extends HTMLElement {
       const move = parseInRange(value, 0, this.#last, parseArithmetic);
       if (move !== undefined) this.#goTo(Number(move));
       else
-        showRefusal(this.#field, fill(this.#player.transport.badMove, { value, max: this.#last }));
+        showRefusal(this.#field, fill(pageMessages('hanoi').effects.bad, { value, max: this.#last }));
     });
   }
 

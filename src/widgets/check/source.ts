@@ -1,4 +1,4 @@
-import { decode, isTooLarge } from '../../check/decode.ts';
+import { decode, isTooLarge } from '../../problems/hanoi/check/decode.ts';
 import { part } from '../base/dom.ts';
 
 /** A text box grows sluggish beyond this, so of a longer text it shows only the beginning. */

@@ -1,6 +1,6 @@
-import { passes, type Report } from '../../check/report.ts';
-import { putInWords, type CheckMessages } from '../../check/words.ts';
 import { fill } from '../../i18n/message.ts';
+import { passes, type Report } from '../../problems/hanoi/check/report.ts';
+import { putInWords, type CheckMessages } from '../../problems/hanoi/check/words.ts';
 import { join } from '../../views/join.ts';
 import { patch } from '../../views/patch.ts';
 import { part } from '../base/dom.ts';

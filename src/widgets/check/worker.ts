@@ -1,6 +1,6 @@
-import { check } from '../../check/check.ts';
-import { decode } from '../../check/decode.ts';
-import type { CheckOptions, Report } from '../../check/report.ts';
+import { check } from '../../problems/hanoi/check/check.ts';
+import { decode } from '../../problems/hanoi/check/decode.ts';
+import type { CheckOptions, Report } from '../../problems/hanoi/check/report.ts';
 
 export interface Job {
   readonly source: string | Blob;

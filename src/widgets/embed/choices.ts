@@ -1,23 +1,23 @@
-import { usualRoute } from '../../hanoi/puzzle.ts';
-import { puzzles, solve, type PuzzleName } from '../../hanoi/puzzles.ts';
 import { parseArithmetic } from '../../i18n/arithmetic.ts';
 import type { Catalog } from '../../i18n/catalog.ts';
 import { fill } from '../../i18n/message.ts';
 import { parseInRange } from '../../i18n/numbers.ts';
-import { RESTART, VIEW_NAMES, type Setup } from '../../player/setup.ts';
+import { RESTART, runOf, VIEW_NAMES, type Setup } from '../../player/setup.ts';
+import { usualRoute } from '../../problems/hanoi/puzzle.ts';
+import { puzzles, type HanoiInput, type PuzzleName } from '../../problems/hanoi/puzzles.ts';
 import { part } from '../base/dom.ts';
 import { showRefusal } from '../base/refusal.ts';
 import '../base/stepper.ts';
 import type { Stepper } from '../base/stepper.ts';
 
-const lastStep = (setup: Setup) => solve(setup, setup.puzzle).trace.steps;
+const lastStep = (setup: Setup) => runOf(setup).trace.steps;
 
 /** Lets the form change a setup. Gives a function that shows the current one in the form. */
 export function connectChoices(
   form: HTMLElement,
   text: Catalog['teach']['embed'],
-  current: () => Setup,
-  change: (change: Partial<Setup>) => void,
+  current: () => Setup<HanoiInput>,
+  change: (change: Partial<Setup<HanoiInput>>) => void,
 ): () => void {
   const disks = part<Stepper>(form, 'hanoi-stepper');
   const puzzle = part<HTMLSelectElement>(form, '[name=puzzle]');
@@ -25,11 +25,11 @@ export function connectChoices(
   const views = [...form.querySelectorAll<HTMLInputElement>('[name=views]')];
 
   disks.addEventListener('stepperchange', () => {
-    change({ ...RESTART, n: disks.value });
+    change({ ...RESTART, input: { ...current().input, n: disks.value } });
   });
   puzzle.addEventListener('change', () => {
     const name = puzzle.value as PuzzleName;
-    change({ ...RESTART, puzzle: name, ...usualRoute(puzzles[name]) });
+    change({ ...RESTART, input: { ...current().input, puzzle: name, ...usualRoute(puzzles[name]) } });
   });
   step.addEventListener('change', () => {
     const max = lastStep(current());
@@ -50,8 +50,8 @@ export function connectChoices(
 
   return () => {
     const setup = current();
-    disks.value = setup.n;
-    puzzle.value = setup.puzzle;
+    disks.value = setup.input.n;
+    puzzle.value = setup.input.puzzle;
     step.value = String(setup.step);
     for (const box of views) box.checked = setup.views.some((view) => view === box.value);
     for (const field of [step, ...views]) showRefusal(field);

@@ -1,6 +1,8 @@
 import { fill } from '../../i18n/message.ts';
 import { readAddress, writeAddress } from '../../player/address.ts';
 import type { Setup } from '../../player/setup.ts';
+import { hanoiProblem } from '../../problems/hanoi/problem.ts';
+import type { HanoiInput } from '../../problems/hanoi/puzzles.ts';
 import { copyText } from '../base/clipboard.ts';
 import { pageMessages, part } from '../base/dom.ts';
 import type { HanoiPlayer } from '../player/element.ts';
@@ -24,7 +26,7 @@ class HanoiEmbedBuilder extends HTMLElement {
       this.#load({ ...this.#setup, ...change });
     },
   );
-  #setup = readAddress(new URL(this.#frame.src).search).setup;
+  #setup = readAddress(new URL(this.#frame.src).search, hanoiProblem).setup;
   #player?: HanoiPlayer;
 
   constructor() {
@@ -53,7 +55,7 @@ class HanoiEmbedBuilder extends HTMLElement {
     }).observe(document.documentElement, { attributeFilter: ['data-theme'] });
     this.#player = player;
     player.addEventListener('figurechange', () => {
-      this.#setup = player.setup;
+      this.#setup = readAddress(player.address(), hanoiProblem).setup;
       this.#show();
     });
     this.#load(this.#setup);
@@ -62,9 +64,9 @@ class HanoiEmbedBuilder extends HTMLElement {
     });
   }
 
-  #load(setup: Setup): void {
+  #load(setup: Setup<HanoiInput>): void {
     this.#setup = setup;
-    this.#player?.load(setup);
+    void this.#player?.open(writeAddress(setup));
     this.#fit();
   }
 
@@ -85,7 +87,7 @@ class HanoiEmbedBuilder extends HTMLElement {
     const { src, width, height } = this.#frame;
     const embed = {
       src: new URL(writeAddress(this.#setup), src).href,
-      title: fill(this.#text.frameTitle, { count: this.#setup.n }),
+      title: fill(this.#text.frameTitle, { count: this.#setup.input.n }),
       width: Number(width),
       height: Number(height),
     };

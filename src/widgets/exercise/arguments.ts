@@ -1,3 +1,4 @@
+import { fill } from '../../i18n/message.ts';
 import {
   CALL_LINES,
   findFillingFault,
@@ -7,8 +8,8 @@ import {
   type Arguments,
   type CallLine,
   type Role,
-} from '../../hanoi/filling.ts';
-import { fill } from '../../i18n/message.ts';
+} from '../../problems/hanoi/filling.ts';
+import type { Task } from '../../problems/hanoi/puzzle.ts';
 import { indexListing, markListing } from '../../views/code/draw.ts';
 import { patch } from '../../views/patch.ts';
 import { followCodeLanguage } from '../base/code-language.ts';
@@ -53,7 +54,7 @@ class ArgumentsQuestion extends Exercise {
     const setup = this.#player.resting;
     const fault = findFillingFault(filling);
     this.#markRun(true, fault?.line);
-    this.#player.load(setup, runFilling(setup, filling, this.#order));
+    this.#player.load(setup, runFilling(setup.input as Task, filling, this.#order));
     this.#player.play();
     if (!fault) return { state: 'right' };
 

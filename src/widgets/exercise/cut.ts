@@ -1,7 +1,8 @@
 import { fill } from '../../i18n/message.ts';
-import { seekMove } from '../../player/cursor.ts';
+import { seekEffect } from '../../player/cursor.ts';
+import type { Task } from '../../problems/hanoi/puzzle.ts';
+import { partOf } from '../../problems/parts.ts';
 import { childrenOf } from '../../trace/nodes.ts';
-import { partOf } from '../../views/scene.ts';
 import { patch } from '../../views/patch.ts';
 import { part } from '../base/dom.ts';
 import '../player/element.ts';
@@ -14,7 +15,7 @@ class CutQuestion extends Exercise {
   readonly #run = this.#player.cursor.run;
   readonly #steps = childrenOf(this.#run.trace.root);
   /** A cut is named by the number of moves before it. */
-  readonly #answer = this.#steps.slice(1).map((step) => Number(step.movesBefore));
+  readonly #answer = this.#steps.slice(1).map((step) => Number(step.effectsBefore));
   /** In the order that they were made, so that one too many replaces the oldest. */
   #cuts: number[] = [];
 
@@ -38,7 +39,7 @@ class CutQuestion extends Exercise {
     const number = first === before ? second : first;
     const fault = first < before ? text.early : first > before ? text.late : text.longMiddle;
     this.#showAfter(number);
-    return { state: 'wrong', reason: fill(fault, { number, disk: this.#run.trace.root.call.n }) };
+    return { state: 'wrong', reason: fill(fault, { number, disk: (this.#run.input as Task).n }) };
   }
 
   protected fillInAnswer(): void {
@@ -63,7 +64,7 @@ class CutQuestion extends Exercise {
   }
 
   #showAfter(moves: number): void {
-    this.#player.go(seekMove(this.#player.cursor, BigInt(moves)));
+    this.#player.go(seekEffect(this.#player.cursor, BigInt(moves)));
   }
 }
 

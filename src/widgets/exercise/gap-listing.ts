@@ -1,4 +1,4 @@
-import { CALL_LINES } from '../../hanoi/filling.ts';
+import { CALL_LINES } from '../../problems/hanoi/filling.ts';
 import { part } from '../base/dom.ts';
 
 /** Moves the menus of both calls, with what is chosen in them, into the listing that is on show. */

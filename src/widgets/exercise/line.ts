@@ -1,6 +1,6 @@
-import { bugs, runBug, type BugName } from '../../hanoi/bugs.ts';
 import { fill } from '../../i18n/message.ts';
 import { seek } from '../../player/cursor.ts';
+import { bugs, runBug, type BugName } from '../../problems/hanoi/bugs.ts';
 import { patch } from '../../views/patch.ts';
 import { closest, pageMessages, part } from '../base/dom.ts';
 import '../player/element.ts';

@@ -1,7 +1,7 @@
-import { questionsAfter, readQuestion, type Question } from '../../hanoi/practice.ts';
-import { predictionAt } from '../../hanoi/prediction.ts';
-import { solve } from '../../hanoi/puzzles.ts';
 import { seek } from '../../player/cursor.ts';
+import { questionsAfter, readQuestion, type Question } from '../../problems/hanoi/practice.ts';
+import { predictionAt } from '../../problems/hanoi/prediction.ts';
+import { solve } from '../../problems/hanoi/puzzles.ts';
 import type { Entries } from '../../storage/answers.ts';
 import type { LineNumbers } from '../../views/frames.ts';
 import { patch } from '../../views/patch.ts';
@@ -72,7 +72,7 @@ class PredictQuestion extends Exercise {
 
     const { n, from, to, step } = this.#question;
     const { question: asked, choices } = this.#word();
-    this.#player.load({ ...this.#player.setup, n, from, to, step: BigInt(step) });
+    this.#player.load({ ...this.#player.setup, input: { puzzle: 'classic', n, from, to }, step: BigInt(step) });
     part(this, '.asked').replaceChildren(...withCalls(asked));
     this.querySelectorAll('.guesses .option').forEach((option, index) => {
       patch(option, { hidden: !choices[index] });

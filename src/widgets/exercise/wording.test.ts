@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { lineNumbers } from '../../course/code-facts.ts';
-import { questionsAfter } from '../../hanoi/practice.ts';
-import { ASKS, predictionAt } from '../../hanoi/prediction.ts';
-import { solve } from '../../hanoi/puzzles.ts';
 import { messages } from '../../i18n/catalog.ts';
 import { LANGUAGES } from '../../i18n/languages.ts';
+import { questionsAfter } from '../../problems/hanoi/practice.ts';
+import { ASKS, predictionAt } from '../../problems/hanoi/prediction.ts';
+import { solve } from '../../problems/hanoi/puzzles.ts';
 import { splitAtCalls, wordPrediction } from './wording.ts';
 
 const lines = lineNumbers('classic');

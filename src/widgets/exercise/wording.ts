@@ -1,9 +1,8 @@
-import type { Guess, Prediction } from '../../hanoi/prediction.ts';
 import type { Catalog } from '../../i18n/catalog.ts';
 import { fill, type MessageValues } from '../../i18n/message.ts';
-import type { Move } from '../../trace/events.ts';
-import { formatCall } from '../../trace/notation.ts';
-import { pegName } from '../../trace/pegs.ts';
+import { pegName, type Move } from '../../problems/hanoi/pegs.ts';
+import type { Guess, Prediction } from '../../problems/hanoi/prediction.ts';
+import { formatCall } from '../../trace/format.ts';
 import type { LineNumbers } from '../../views/frames.ts';
 
 type Text = Catalog['tracing']['predict'];
@@ -52,7 +51,7 @@ export function wordPrediction(
   const reasons: Record<string, string> = ask === 'resume' ? text.resumes : text.reasons;
 
   return {
-    question: fill(ask === 'event' ? text.event[latest.type] : text[ask], values),
+    question: fill(ask === 'event' ? text.event[latest.type === 'effect' ? 'move' : latest.type] : text[ask], values),
     choices: choices.map(([guess, misconception]) => ({
       label: fill(text.guesses[guess.type], { ...values, ...valuesOf(guess, lines) }),
       objection: misconception && fill(text.misconceptions[misconception], values),

@@ -1,6 +1,6 @@
 import { fill } from '../../i18n/message.ts';
-import { readAddress, writeAddress } from '../../player/address.ts';
-import { explainProblem } from '../../player/query.ts';
+import { writeAddress } from '../../player/address.ts';
+import { explainBadParam } from '../../problems/query.ts';
 import { copyText } from '../base/clipboard.ts';
 import { pageMessages, part } from '../base/dom.ts';
 import { addressWriter } from '../base/history.ts';
@@ -20,9 +20,9 @@ class HanoiExplorer extends HTMLElement {
 
   constructor() {
     super();
-    this.#openAddress();
+    void this.#openAddress();
     addEventListener('popstate', () => {
-      this.#openAddress();
+      void this.#openAddress();
     });
     connectPanelTabs(part(this, '.panel-tabs'), this.#player);
     part(this.#notice, 'button').addEventListener('click', () => {
@@ -52,10 +52,18 @@ class HanoiExplorer extends HTMLElement {
     });
   }
 
-  #openAddress(): void {
-    const { setup, problems } = readAddress(location.search);
-    this.#player.load(setup);
-    this.#notify(problems.map((problem) => explainProblem(problem, this.#text.problems)));
+  async #openAddress(): Promise<void> {
+    const player = this.#player;
+    try {
+      const badParams = await player.open(location.search);
+      const { params } = player.scene.view.words;
+      const explain = (bad: (typeof badParams)[number]) =>
+        explainBadParam(bad, this.#text.badParams, params[bad.name]?.rule);
+      this.#notify(badParams.map(explain));
+    } catch {
+      player.redraw();
+      this.#notify([player.scene.words.notLoaded]);
+    }
   }
 
   #notify(sentences: string[]): void {
@@ -66,7 +74,7 @@ class HanoiExplorer extends HTMLElement {
   }
 
   async #share(toast: HTMLElement): Promise<void> {
-    const search = writeAddress(this.#player.setup, { nameCode: true });
+    const search = writeAddress(this.#player.setup, { code: this.#player.setup.code });
     history.replaceState(null, '', search);
     const address = location.href;
     if (await copyText(address)) {

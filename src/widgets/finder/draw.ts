@@ -1,17 +1,18 @@
-import type { Run } from '../../hanoi/run.ts';
 import type { Catalog } from '../../i18n/catalog.ts';
 import { fill } from '../../i18n/message.ts';
-import { formatPegs, pegName } from '../../trace/pegs.ts';
-import { drawBoard } from '../../views/board/draw.ts';
-import { binary, drawCounter, drawRuler, lowestOne } from '../../views/counter/draw.ts';
-import { drawDescent } from '../../views/descent/draw.ts';
-import { levelsAbove } from '../../views/descent/layout.ts';
+import { formatPegs, pegName } from '../../problems/hanoi/pegs.ts';
+import { pegsAfter } from '../../problems/hanoi/replay.ts';
+import type { TowerRun } from '../../problems/hanoi/run.ts';
 import type { Size } from '../../views/measure.ts';
 import { patch } from '../../views/patch.ts';
+import { drawBoard } from '../../views/pictures/board/draw.ts';
+import { binary, drawCounter, drawRuler, lowestOne } from '../../views/pictures/counter/draw.ts';
+import { drawDescent } from '../../views/pictures/descent/draw.ts';
+import { levelsAbove } from '../../views/pictures/descent/layout.ts';
 import { part } from '../base/dom.ts';
 
 interface Frame {
-  readonly run: Run;
+  readonly run: TowerRun;
   readonly k: bigint;
   /** The board's room. It is not drawn until that is known. */
   readonly room?: Size;
@@ -21,16 +22,16 @@ interface Frame {
 /** Draws a `<MoveFinder>` just after move `k`. */
 export function drawFinder(root: Element, frame: Frame, text: Pick<Catalog, 'map' | 'player'>) {
   const { run, k, room, travelMs } = frame;
-  const node = run.trace.moveAt(k);
-  if (!node) throw new RangeError(`No move ${k} in 1 to ${run.trace.moves}`);
-  const { pegs } = run.trace.snapshot(node.start);
-  const { disk, from, to } = node.move;
+  const node = run.trace.effectAt(k);
+  if (!node) throw new RangeError(`No move ${k} in 1 to ${run.trace.effects}`);
+  const pegs = pegsAfter(run, k);
+  const { disk, from, to } = node.effect;
   const values = { k, disk, from: pegName(from), to: pegName(to) };
   const sentence = part(root, '.sentence');
 
   patch(root, { 'data-move': k, 'data-pegs': formatPegs(pegs) });
   patch(part(root, '[data-by="-1"]'), { 'aria-disabled': k === 1n && 'true' });
-  patch(part(root, '[data-by="1"]'), { 'aria-disabled': k === run.trace.moves && 'true' });
+  patch(part(root, '[data-by="1"]'), { 'aria-disabled': k === run.trace.effects && 'true' });
   if (room) {
     const model = { pegs, arrow: { from, to, tone: 'middle' as const } };
     drawBoard(part(root, '[data-room=board] svg'), model, room, text.player.board, travelMs);

@@ -1,6 +1,6 @@
-import { solveTower } from '../../hanoi/puzzles.ts';
 import { fill } from '../../i18n/message.ts';
 import { formatNumber, parseInRange } from '../../i18n/numbers.ts';
+import { solveTower } from '../../problems/hanoi/puzzles.ts';
 import type { Size } from '../../views/measure.ts';
 import { closest, pageMessages, part, prefersStillness, watchSize } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
@@ -40,7 +40,7 @@ class MoveFinder extends Figure<string> {
       this.#go(BigInt(this.#slider?.value ?? 1));
     });
     this.#field.addEventListener('change', () => {
-      const [{ value }, last] = [this.#field, this.#run.trace.moves];
+      const [{ value }, last] = [this.#field, this.#run.trace.effects];
       const k = parseInRange(value, 1, last);
       if (k) this.#go(k);
       else showRefusal(this.#field, fill(this.#text.map.finder.refusal, { value, last }));
@@ -60,7 +60,7 @@ class MoveFinder extends Figure<string> {
   }
 
   #go(k: bigint): void {
-    if (k < 1n || k > this.#run.trace.moves) return;
+    if (k < 1n || k > this.#run.trace.effects) return;
     const isNext = k === this.#k + 1n;
     this.#k = k;
     this.#field.value = formatNumber(k);

@@ -1,8 +1,8 @@
-import { isWon, movesLeft, newGame, type Game } from '../../hanoi/game.ts';
 import { Clock } from '../../player/clock.ts';
+import { isWon, movesLeft, newGame, type Game } from '../../problems/hanoi/game.ts';
+import type { Pegs } from '../../problems/hanoi/pegs.ts';
 import { followEntry } from '../../storage/entry.ts';
 import { SAVED_GAMES } from '../../storage/saved-games.ts';
-import type { Pegs } from '../../trace/pegs.ts';
 import { clamp } from '../../views/measure.ts';
 import { closest, pageMessages, part } from '../base/dom.ts';
 import { Figure, type FigureStop } from '../base/figure.ts';

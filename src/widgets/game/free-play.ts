@@ -1,3 +1,4 @@
+import { formatNumber } from '../../i18n/numbers.ts';
 import {
   newGame,
   randomStart,
@@ -5,13 +6,12 @@ import {
   scoreOf,
   startsAsTower,
   type Game,
-} from '../../hanoi/game.ts';
-import { diskCountOf, tower } from '../../hanoi/positions.ts';
-import { formatNumber } from '../../i18n/numbers.ts';
+} from '../../problems/hanoi/game.ts';
+import type { Pegs } from '../../problems/hanoi/pegs.ts';
+import { diskCountOf, tower } from '../../problems/hanoi/positions.ts';
 import { requestPersistence } from '../../storage/persistence.ts';
 import { BEST_SCORES, withScore } from '../../storage/saved-games.ts';
 import { Store } from '../../storage/store.ts';
-import type { Pegs } from '../../trace/pegs.ts';
 import { patch } from '../../views/patch.ts';
 import { closest, part } from '../base/dom.ts';
 import '../base/stepper.ts';

@@ -1,6 +1,6 @@
-import { fewestMoves, isWon, newGame, wasHelped, type Game } from '../../hanoi/game.ts';
-import { samePosition } from '../../hanoi/positions.ts';
 import { fill } from '../../i18n/message.ts';
+import { fewestMoves, isWon, newGame, wasHelped, type Game } from '../../problems/hanoi/game.ts';
+import { samePosition } from '../../problems/hanoi/positions.ts';
 import { element } from '../base/markup.ts';
 import { clearFeedback, showFeedback, written } from '../exercise/feedback.ts';
 import { lessonAround } from '../exercise/lesson.ts';

@@ -1,10 +1,9 @@
-import { fewestMoves, GOAL, isWon, pegsOf, wasHelped, type Review } from '../../hanoi/game.ts';
-import { thirdPeg } from '../../hanoi/puzzle.ts';
-import { chainOfReasons } from '../../hanoi/shortest.ts';
 import type { Catalog } from '../../i18n/catalog.ts';
 import { fill } from '../../i18n/message.ts';
-import type { Move } from '../../trace/events.ts';
-import { pegName } from '../../trace/pegs.ts';
+import { fewestMoves, GOAL, isWon, pegsOf, wasHelped, type Review } from '../../problems/hanoi/game.ts';
+import { pegName, type Move } from '../../problems/hanoi/pegs.ts';
+import { thirdPeg } from '../../problems/hanoi/puzzle.ts';
+import { chainOfReasons } from '../../problems/hanoi/shortest.ts';
 import { describeHandling } from '../board/draw.ts';
 import type { GameState } from './state.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { BEST_SCORES, SAVED_GAMES, withScore } from '../../storage/saved-games.ts';
+import { messages } from '../../i18n/catalog.ts';
 import {
   isWon,
   newGame,
@@ -8,11 +8,11 @@ import {
   replaceGame,
   reviewOf,
   scoreOf,
-} from '../../hanoi/game.ts';
-import { heldAfter, lift, reach } from '../../hanoi/hand.ts';
-import { parsePosition } from '../../hanoi/positions.ts';
-import { messages } from '../../i18n/catalog.ts';
-import { formatPegs, parsePeg } from '../../trace/pegs.ts';
+} from '../../problems/hanoi/game.ts';
+import { heldAfter, lift, reach } from '../../problems/hanoi/hand.ts';
+import { formatPegs, parsePeg } from '../../problems/hanoi/pegs.ts';
+import { parsePosition } from '../../problems/hanoi/positions.ts';
+import { BEST_SCORES, SAVED_GAMES, withScore } from '../../storage/saved-games.ts';
 import { hintSentences, reviewSentence, statusSentence } from './sentences.ts';
 import { advance, commands, handle } from './state.ts';
 

@@ -1,7 +1,7 @@
-import { GOAL, isWon, pegsOf, play, replaceGame, reviewOf, type Game } from '../../hanoi/game.ts';
-import type { Handling } from '../../hanoi/hand.ts';
-import { chainOfReasons } from '../../hanoi/shortest.ts';
-import type { Move } from '../../trace/events.ts';
+import { GOAL, isWon, pegsOf, play, replaceGame, reviewOf, type Game } from '../../problems/hanoi/game.ts';
+import type { Handling } from '../../problems/hanoi/hand.ts';
+import type { Move } from '../../problems/hanoi/pegs.ts';
+import { chainOfReasons } from '../../problems/hanoi/shortest.ts';
 
 export interface GameState {
   readonly game: Game;

@@ -1,23 +1,24 @@
-import { solveTower } from '../../hanoi/puzzles.ts';
 import type { Catalog } from '../../i18n/catalog.ts';
 import { formatDuration } from '../../i18n/duration.ts';
 import type { Language } from '../../i18n/languages.ts';
 import { fill } from '../../i18n/message.ts';
 import { formatNumber } from '../../i18n/numbers.ts';
-import { childrenOf, isCall, type CallNode } from '../../trace/nodes.ts';
-import { drawGrowth } from '../../views/growth/draw.ts';
-import { SCALES, type Cost, type GrowthState } from '../../views/growth/layout.ts';
+import type { TowerNode } from '../../problems/hanoi/calls.ts';
+import { solveTower } from '../../problems/hanoi/puzzles.ts';
+import { childrenOf, isCall } from '../../trace/nodes.ts';
 import { patch } from '../../views/patch.ts';
+import { drawGrowth } from '../../views/pictures/growth/draw.ts';
+import { SCALES, type Cost, type GrowthState } from '../../views/pictures/growth/layout.ts';
 import { part } from '../base/dom.ts';
 
 /** The tower of the legend. */
 export const MOST_DISKS = 64;
 
 /** The left edge of the tallest tower's tree holds a call for every smaller tower. */
-function costsUpTo(node: CallNode | undefined): Cost[] {
+function costsUpTo(node: TowerNode | undefined): Cost[] {
   if (!node) return [];
   const smaller = costsUpTo(childrenOf(node).find(isCall));
-  return [...smaller, { moves: node.moves, stack: node.outline.height }];
+  return [...smaller, { moves: node.effects, stack: node.outline.height }];
 }
 
 const COSTS = costsUpTo(solveTower(MOST_DISKS).trace.root);

@@ -1,5 +1,5 @@
 import { pickLanguage } from '../../i18n/languages.ts';
-import { disksAt, type GrowthState } from '../../views/growth/layout.ts';
+import { disksAt, type GrowthState } from '../../views/pictures/growth/layout.ts';
 import { pointIn } from '../../views/point.ts';
 import { closest, pageMessages, part } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';

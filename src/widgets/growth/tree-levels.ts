@@ -1,6 +1,6 @@
-import { solveTower } from '../../hanoi/puzzles.ts';
-import { drawLevels } from '../../views/levels/draw.ts';
+import { solveTower } from '../../problems/hanoi/puzzles.ts';
 import { clamp } from '../../views/measure.ts';
+import { drawLevels } from '../../views/pictures/levels/draw.ts';
 import { closest, pageMessages, part } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
 

@@ -1,12 +1,12 @@
 // Puts the outcome of a run into words.
-import type { Report } from '../../check/report.ts';
 import type { Catalog } from '../../i18n/catalog.ts';
 import { fill } from '../../i18n/message.ts';
 import type { Analysis } from '../../lab/analysis/analyse.ts';
-import type { Insight } from '../../lab/analysis/insight.ts';
 import type { Finding } from '../../lab/analysis/finding.ts';
+import type { Insight } from '../../lab/analysis/insight.ts';
 import { LIMITS, megabytes, type RunLimits } from '../../lab/limits.ts';
 import type { Failure, Packed } from '../../lab/recording.ts';
+import type { Report } from '../../problems/hanoi/check/report.ts';
 import { verdictOf, type ShownVerdict } from '../check/verdict.ts';
 import { sentence, type LabText, type Sentence } from './sentence.ts';
 
@@ -92,7 +92,7 @@ export function accountOfRun(
   const { lab } = texts;
   if (failure) {
     const account = accountOfFailure(failure, lab, insight?.runaway);
-    const count = insight?.events.filter(({ type }) => type === 'move').length ?? 0;
+    const count = insight?.events.filter(({ type }) => type === 'effect').length ?? 0;
     const before = count > 0 ? [sentence(lab.failures.before, { count })] : [];
     return { ...account, sentences: [...account.sentences, ...before] };
   }

@@ -1,7 +1,7 @@
-import type { Judge } from '../../check/report.ts';
 import { analyseRun, checkOutput } from '../../lab/analysis/analyst.ts';
 import { trials, type Trial } from '../../lab/judging.ts';
 import { RUN_LIMITS } from '../../lab/limits.ts';
+import type { Judge } from '../../problems/hanoi/check/report.ts';
 import { closest, pageMessages, part } from '../base/dom.ts';
 import '../player/element.ts';
 import { Desk } from './desk.ts';

@@ -1,6 +1,6 @@
 import { classHighlighter, highlightCode } from '@lezer/highlight';
 import type { LanguageSupport } from '@codemirror/language';
-import { partOf } from '../../views/scene.ts';
+import { partOf } from '../../problems/parts.ts';
 import type { Anchor } from '../../trace/events.ts';
 import { element } from '../base/markup.ts';
 

@@ -1,11 +1,12 @@
 // Shows a finished run: the verdict, the diagnosis, the line at fault and the player.
 import type { LanguageSupport } from '@codemirror/language';
-import type { Fault } from '../../hanoi/run.ts';
 import { fill } from '../../i18n/message.ts';
 import type { Program } from '../../lab/address.ts';
 import type { Analysis } from '../../lab/analysis/analyse.ts';
 import type { Place } from '../../lab/analysis/insight.ts';
 import type { Packed } from '../../lab/recording.ts';
+import type { Fault } from '../../problems/hanoi/run.ts';
+import type { Explanation } from '../../problems/problem.ts';
 import { part } from '../base/dom.ts';
 import { element, paragraph } from '../base/markup.ts';
 import type { HanoiPlayer } from '../player/element.ts';
@@ -36,14 +37,14 @@ const told = ({ headline, sentences }: Account) => ({
   sentence: sentences[0]?.join('') ?? '',
 });
 
-/** What the player says at the run's last step. */
+/** What is wrong at the run's last step. */
 function faultOf({ verdict, report: { fault } }: Analysis, account: Account): Fault | undefined {
   if (fault?.kind === 'illegal')
     return { kind: 'illegal', move: fault.attempt, violation: fault.violation };
   // With a wrong count the moves are right, and deserve the lessons' reasons.
   if (account.outcome === 'pass' || verdict === 'wrong-count' || verdict === 'no-moves')
     return undefined;
-  return { kind: 'told', ...told(account) };
+  return { kind: 'other' };
 }
 
 /** The line of the program and the step of the run that the reader should look at, if any. */
@@ -110,13 +111,19 @@ export function showOutcome(
 
   const { finding, events } = insight;
   part(root, '.peg-names').textContent = pegNames(report, texts);
+  const fault = faultOf(analysis, account);
+  const remarks = new Map<bigint, Explanation>();
+  const last = BigInt(events.length);
+  if (finding) remarks.set(BigInt(finding.step), told(accountOfFinding(finding, text)));
+  if (fault?.kind === 'other') remarks.set(last, told(account));
+  else if (fault) remarks.delete(last);
   loadReplay(player, {
     source: program.source,
     grammar,
     insight,
     report,
-    fault: faultOf(analysis, account),
-    remark: finding && { step: BigInt(finding.step), ...told(accountOfFinding(finding, text)) },
+    fault,
+    remarks,
     // A recursion without disks is best seen with its values in; a solver, from its first call.
     step: step ?? (report.moves.length > 0 ? 0 : events.length),
   });

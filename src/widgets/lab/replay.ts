@@ -1,18 +1,18 @@
 // Hands a learner's run to the lessons' player.
 import type { LanguageSupport } from '@codemirror/language';
-import type { Report } from '../../check/report.ts';
-import { classic } from '../../hanoi/classic.ts';
-import type { Run } from '../../hanoi/run.ts';
 import type { Insight } from '../../lab/analysis/insight.ts';
 import { seek } from '../../player/cursor.ts';
-import { DEFAULT_SETUP, VIEW_NAMES } from '../../player/setup.ts';
-import { stackDisks } from '../../trace/pegs.ts';
+import { VIEW_NAMES } from '../../player/setup.ts';
+import type { Report } from '../../problems/hanoi/check/report.ts';
+import { classic } from '../../problems/hanoi/classic.ts';
+import type { TowerRun } from '../../problems/hanoi/run.ts';
+import type { Call } from '../../trace/events.ts';
 import { recordTrace } from '../../trace/recorded.ts';
 import { prefersStillness } from '../base/dom.ts';
 import type { HanoiPlayer } from '../player/element.ts';
 import { listingOf } from './listing.ts';
 
-interface Replay extends Pick<Run, 'fault' | 'remark'> {
+interface Replay extends Pick<TowerRun, 'fault' | 'remarks'> {
   readonly source: string;
   readonly grammar?: LanguageSupport;
   readonly insight: Insight;
@@ -23,18 +23,16 @@ interface Replay extends Pick<Run, 'fault' | 'remark'> {
 
 export function loadReplay(
   player: HanoiPlayer,
-  { source, grammar, insight, report, fault, remark, step }: Replay,
+  { source, grammar, insight, report, fault, remarks, step }: Replay,
 ): void {
   const tower = report.moves.length > 0 ? report.towers[report.focus] : undefined;
-  const trace = recordTrace(
-    insight.events,
-    stackDisks(Array<number>(tower?.disks ?? 0).fill(tower?.start ?? 0), 3),
-  );
+  const trace = recordTrace(insight.events);
+  const input = { puzzle: 'classic', n: tower?.disks ?? 0, from: tower?.start ?? 0, to: tower?.goal ?? 2 } as const;
   const parts = insight.solver ? classic.parts : [];
   const views = VIEW_NAMES.filter((view) => tower ?? (view !== 'board' && view !== 'moves'));
   player.display.listing.adopt(listingOf(source, insight.anchors, parts, grammar));
-  const setup = { ...DEFAULT_SETUP, views, step: BigInt(Math.min(step, Number(trace.steps))) };
-  player.load(setup, { trace, parts, fault, remark });
+  const run: TowerRun<Call> = { input, trace, parts, fault, remarks };
+  player.load({ ...player.resting, views, step: BigInt(Math.min(step, Number(trace.steps))) }, run);
 }
 
 export function turnTo(player: HanoiPlayer, step: number): void {

@@ -1,7 +1,7 @@
 // Shows a test like the judge's, as it goes and when it is over.
-import type { Judge } from '../../check/report.ts';
 import { fill } from '../../i18n/message.ts';
 import { JUDGE_SIZES, type Trial } from '../../lab/judging.ts';
+import type { Judge } from '../../problems/hanoi/check/report.ts';
 import { element } from '../base/markup.ts';
 import { accountOfFailure, accountOfReport, type Account, type Texts } from './account.ts';
 import { actionButton } from './cards.ts';

@@ -1,7 +1,7 @@
-import { diskCountOf, tower } from '../../hanoi/positions.ts';
-import { drawTerrain } from '../../views/map/draw.ts';
-import { layoutMap, moveTowards, nearestPosition, type MapLayout } from '../../views/map/layout.ts';
+import { diskCountOf, tower } from '../../problems/hanoi/positions.ts';
 import type { Size } from '../../views/measure.ts';
+import { drawTerrain } from '../../views/pictures/map/draw.ts';
+import { layoutMap, moveTowards, nearestPosition, type MapLayout } from '../../views/pictures/map/layout.ts';
 import { pointIn, type Point } from '../../views/point.ts';
 import { closest, pageMessages, part, watchSize } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';

@@ -1,8 +1,7 @@
-import type { Handling } from '../../hanoi/hand.ts';
-import { legalMoves, samePosition } from '../../hanoi/positions.ts';
-import { waysBetween } from '../../hanoi/shortest.ts';
-import type { Move } from '../../trace/events.ts';
-import { applyMove, type Pegs } from '../../trace/pegs.ts';
+import type { Handling } from '../../problems/hanoi/hand.ts';
+import { applyMove, type Move, type Pegs } from '../../problems/hanoi/pegs.ts';
+import { legalMoves, samePosition } from '../../problems/hanoi/positions.ts';
+import { waysBetween } from '../../problems/hanoi/shortest.ts';
 
 export interface MapState {
   /** Where the reader began, or last jumped to. */

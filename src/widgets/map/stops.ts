@@ -1,5 +1,5 @@
-import { diskCountOf, tower } from '../../hanoi/positions.ts';
-import { MAX_MAP_DISKS } from '../../views/map/layout.ts';
+import { diskCountOf, tower } from '../../problems/hanoi/positions.ts';
+import { MAX_MAP_DISKS } from '../../views/pictures/map/layout.ts';
 import { follow, type MapState } from './state.ts';
 
 /** In class, a map that can be resized grows disk by disk. Any other is walked to its goal. */

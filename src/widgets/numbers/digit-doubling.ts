@@ -1,5 +1,5 @@
 import { digitSteps, stepAtPower, type DigitStep } from '../../course/digits.ts';
-import { drawDigits } from '../../views/digits/draw.ts';
+import { drawDigits } from '../../views/pictures/digits/draw.ts';
 import { closest, pageMessages, part } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
 import '../base/stepper.ts';

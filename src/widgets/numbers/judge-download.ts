@@ -1,4 +1,4 @@
-import { judgePieces } from '../../hanoi/judge-file.ts';
+import { judgePieces } from '../../problems/hanoi/judge-file.ts';
 import { download } from '../base/download.ts';
 
 /** Few enough to be made within a frame or two. */

@@ -1,9 +1,9 @@
-import { judgeFile } from '../../hanoi/judge-file.ts';
 import { fill } from '../../i18n/message.ts';
 import { parseInRange } from '../../i18n/numbers.ts';
-import { drawOutput, type OutputPlace } from '../../views/output/draw.ts';
-import { clampTop, VISIBLE_ROWS } from '../../views/output/layout.ts';
+import { judgeFile } from '../../problems/hanoi/judge-file.ts';
 import { patch } from '../../views/patch.ts';
+import { drawOutput, type OutputPlace } from '../../views/pictures/output/draw.ts';
+import { clampTop, VISIBLE_ROWS } from '../../views/pictures/output/layout.ts';
 import { pageMessages, part } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
 import { showRefusal } from '../base/refusal.ts';

@@ -1,4 +1,4 @@
-import { clampTop, fractionAt, topAt, VISIBLE_ROWS } from '../../views/output/layout.ts';
+import { clampTop, fractionAt, topAt, VISIBLE_ROWS } from '../../views/pictures/output/layout.ts';
 
 const LINES_BY_KEY: Record<string, number> = {
   ArrowUp: -1,

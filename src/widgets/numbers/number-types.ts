@@ -1,7 +1,7 @@
 import { moveCount } from '../../course/facts.ts';
 import { firstWrong, TYPE_NAMES } from '../../course/number-types.ts';
-import { MAX_DISKS } from '../../hanoi/puzzle.ts';
-import { drawBits } from '../../views/bits/draw.ts';
+import { MAX_DISKS } from '../../problems/hanoi/puzzle.ts';
+import { drawBits } from '../../views/pictures/bits/draw.ts';
 import { pageMessages, part } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
 import '../base/stepper.ts';

@@ -1,4 +1,5 @@
 import { fill } from '../../i18n/message.ts';
+import type { HanoiInput } from '../../problems/hanoi/puzzles.ts';
 import { closest, pageMessages, part } from '../base/dom.ts';
 import { download } from '../base/download.ts';
 import { pngFile, svgFile } from './picture.ts';
@@ -29,7 +30,8 @@ class HanoiPictures extends HTMLElement {
     const frame = part<HTMLIFrameElement>(document, this.dataset.of ?? '');
     const player = frame.contentDocument?.querySelector('hanoi-player');
     if (!player) return this.#text.failed;
-    const { puzzle, n, step, views } = player.setup;
+    const { input, step, views } = player.setup;
+    const { puzzle, n } = input as HanoiInput;
     if (!views.includes(picture)) return this.#text.hidden[picture];
     player.pause();
     const drawings = [...player.querySelectorAll<SVGSVGElement>(DRAWINGS[picture])];

@@ -1,33 +1,36 @@
-import type { Catalog } from '../../i18n/catalog.ts';
 import { fill } from '../../i18n/message.ts';
-import type { Setup } from '../../player/setup.ts';
+import type { Setup, ViewName } from '../../player/setup.ts';
+import { formatCall, toJson } from '../../trace/format.ts';
 import type { CallNode } from '../../trace/nodes.ts';
-import { formatCall } from '../../trace/notation.ts';
-import { formatPegs } from '../../trace/pegs.ts';
-import { drawBoard } from '../../views/board/draw.ts';
-import { boardModel } from '../../views/board/model.ts';
 import { markListing } from '../../views/code/draw.ts';
-import { patch } from '../../views/patch.ts';
 import type { Size } from '../../views/measure.ts';
-import { drawMoves, stripHeight } from '../../views/moves/draw.ts';
 import { drawNarration } from '../../views/narration/draw.ts';
 import { narrate, type Narration } from '../../views/narration/narrate.ts';
+import { patch, type Attributes } from '../../views/patch.ts';
+import type { ProblemView } from '../../views/problem-view.ts';
 import type { Scene } from '../../views/scene.ts';
-import { drawStack, FRAME_HEIGHT } from '../../views/stack/draw.ts';
-import { drawLocator } from '../../views/timeline/locator.ts';
+import { drawStack } from '../../views/stack/draw.ts';
+import { drawStrip, stripHeight } from '../../views/strip/draw.ts';
 import { timelineFramer } from '../../views/timeline/framer.ts';
+import { drawLocator } from '../../views/timeline/locator.ts';
 import type { Timeline } from '../../views/timeline/timeline.ts';
 import { drawTree } from '../../views/tree/draw.ts';
-import { controlsPainter } from './controls.ts';
+import { controlsPainter, relabel } from './controls.ts';
 import { ListingSlot } from './listing-slot.ts';
 
-export type PlayerText = Pick<Catalog, 'player' | 'narration'>;
-
-/** The narrowest that a board gets, on a 360 px phone: a first frame this wide fits anywhere. */
-const FIRST_BOARD_WIDTH = 312;
+/** The narrowest that a picture gets, on a 360 px phone: a first frame this wide fits anywhere. */
+const FIRST_PICTURE_WIDTH = 312;
 
 /** In an article, a run this small is never cut down to fit: on a phone it scrolls instead. */
-const MOST_CALLS_WHOLE = 15n;
+const SHOWN_WHOLE = { calls: 15n, steps: 100n };
+const LONGEST_ARGUMENT = 16;
+
+/** A run without effects has no strip. If that was the only view, the tree stands in. */
+function viewsFor({ run }: Scene, views: readonly ViewName[]): readonly ViewName[] {
+  if (run.trace.effects > 0n) return views;
+  const others = views.filter((view) => view !== 'moves');
+  return others.length > 0 ? others : ['tree'];
+}
 
 /** Draws a scene into whichever panels a player's markup holds, in a browser or at build time. */
 export class Display {
@@ -40,19 +43,20 @@ export class Display {
   timeline?: Timeline;
   narration?: Narration;
   readonly #root: Element;
-  readonly #text: PlayerText;
   readonly #paintControls: (scene: Scene) => void;
   readonly #frame = timelineFramer();
   readonly #found = new Map<string, Element | null>();
+  #view?: ProblemView;
+  #picture?: Element | null;
+  #ownAttributes: Attributes = {};
 
-  constructor(root: Element, text: PlayerText) {
+  constructor(root: Element) {
     this.#root = root;
-    this.#text = text;
     this.listing = new ListingSlot(root);
-    this.#paintControls = controlsPainter(root, text.player);
+    this.#paintControls = controlsPainter(root);
     const assumed = (name: string) => {
       const room = root.querySelector(`[data-room=${name}]`);
-      const width = Number(room?.getAttribute('data-width') ?? FIRST_BOARD_WIDTH);
+      const width = Number(room?.getAttribute('data-width') ?? FIRST_PICTURE_WIDTH);
       return { width, height: Number(room?.getAttribute('data-height')) };
     };
     this.sizes = {
@@ -62,29 +66,19 @@ export class Display {
     };
   }
 
-  /** A plain player shows what happens and gives nothing away: no roles, steps or reasons. */
-  get #plain(): boolean {
-    return this.#root.hasAttribute('data-plain');
-  }
-
-  draw(full: Scene, setup: Setup, travelMs = 0): void {
-    const scene = this.#plain ? { ...full, run: { ...full.run, parts: [] } } : full;
-    const { player, narration } = this.#text;
+  draw(scene: Scene, wanted: Setup, travelMs = 0): void {
+    const setup = { ...wanted, views: viewsFor(scene, wanted.views) };
+    if (scene.view !== this.#view) this.#changeProblem(scene);
     this.#reflect(scene, setup);
 
-    const board = this.#view('board', setup) && this.#find('[data-room=board] svg');
-    if (board) {
-      const model = { ...boardModel(scene), ...(this.#plain && { call: undefined }) };
-      drawBoard(board, model, this.sizes.board, player.board, travelMs);
+    if (this.#panel('board', setup) && this.#picture) {
+      scene.view.drawPicture(this.#picture, scene, this.sizes.board, travelMs);
     }
     this.#labelPointed(scene);
     this.#drawProgram(scene, setup);
     this.#drawTimeline(scene, setup);
 
-    const script = this.#plain
-      ? {}
-      : { ...narration.scripts.classic, ...narration.scripts[setup.puzzle] };
-    this.narration = narrate(scene, narration.common, script);
+    this.narration = narrate(scene);
     const caption = this.#find('.narration');
     if (caption) drawNarration(caption, this.narration);
     this.#paintControls(scene);
@@ -95,28 +89,51 @@ export class Display {
     return this.#found.get(selector) ?? null;
   }
 
-  #view(name: Setup['views'][number], { views }: Setup): Element | null {
-    const view = this.#find(`[data-view=${name}]`);
-    if (view) patch(view, { hidden: !views.includes(name) });
-    return views.includes(name) ? view : null;
+  /** Shows or hides a panel, and gives it if it is shown. */
+  #panel(name: ViewName, { views }: Setup): Element | null {
+    const panel = this.#find(`[data-view=${name}]`);
+    if (panel) patch(panel, { hidden: !views.includes(name) });
+    return views.includes(name) ? panel : null;
   }
 
-  #reflect({ snapshot, run }: Scene, { views }: Setup): void {
+  /** Each problem draws on an `<svg>` of its own, and has its own words and attributes. */
+  #changeProblem(scene: Scene): void {
+    const { name } = scene.view.problem;
+    let picture = this.#root.querySelector('[data-room=board] svg');
+    if (picture && picture.getAttribute('data-picture') !== name) {
+      const fresh = picture.cloneNode() as Element;
+      picture.replaceWith((picture = patch(fresh, { 'data-picture': name })));
+    }
+    this.#picture = picture;
+    this.#view = scene.view;
+    relabel(this.#root, scene);
+  }
+
+  #reflect(scene: Scene, { views }: Setup): void {
+    const { snapshot, run, view } = scene;
+    const { steps, root } = run.trace;
+    const result = snapshot.step === steps ? root.outline.exit?.value : undefined;
+    const gone = Object.fromEntries(Object.keys(this.#ownAttributes).map((name) => [name, null]));
+    this.#ownAttributes = view.attributes?.(scene) ?? {};
     patch(this.#root, {
+      'data-problem': view.problem.name,
       'data-step': snapshot.step,
-      'data-steps': run.trace.steps,
-      'data-move': snapshot.movesMade,
+      'data-steps': steps,
+      'data-move': snapshot.effectsMade,
       'data-depth': snapshot.stack.length,
-      'data-pegs': formatPegs(snapshot.pegs),
+      'data-calls': root.outline.calls,
+      'data-result': result !== undefined && toJson(result),
       'data-views': views.join(' '),
+      ...gone,
+      ...this.#ownAttributes,
     });
   }
 
-  /** The board and the code show the call that is pointed at, and must say when it is not running. */
-  #labelPointed({ pointed, snapshot }: Scene): void {
-    const call = pointed?.start === snapshot.stack.at(-1)?.start ? undefined : pointed;
-    const text = call ? fill(this.#text.player.pointed, { call: formatCall(call.call) }) : '';
-    patch(this.#root, { 'data-pointing': Boolean(call) });
+  /** The picture and the code show the call that is pointed at, and say so if it is not running. */
+  #labelPointed({ pointed, snapshot, words }: Scene): void {
+    const node = pointed?.start === snapshot.stack.at(-1)?.start ? undefined : pointed;
+    const text = node ? fill(words.pointed, { call: formatCall(node.call, LONGEST_ARGUMENT) }) : '';
+    patch(this.#root, { 'data-pointing': Boolean(node) });
     for (const view of ['board', 'code']) {
       const label = this.#find(`[data-view=${view}] .pointed-label`);
       if (label) patch(label, {}, text);
@@ -124,45 +141,39 @@ export class Display {
   }
 
   #drawProgram(scene: Scene, setup: Setup): void {
-    const messages = this.#text.player.stack;
-    const listing = this.listing.show(setup);
-    const values = this.#view('code', setup) && this.#find('.arguments');
-    if (values && listing) patch(values, {}, markListing(listing, scene));
+    const words = scene.words.stack;
+    const listing = this.listing.show(setup, scene.words.notLoaded);
+    const values = this.#panel('code', setup) && this.#find('.arguments');
+    if (values) patch(values, {}, listing ? markListing(listing, scene) : '');
 
-    const room = this.#view('stack', setup) && this.#find('[data-room=stack]');
-    const [list, depth] = [this.#find('[data-room=stack] ol'), this.#find('.depth')];
-    if (!room || !list || !depth) return;
+    const room = this.#panel('stack', setup) && this.#find('[data-room=stack]');
+    const [list, depth, more] = ['[data-room=stack] ol', '.depth', '.more-frames'].map((selector) =>
+      this.#find(selector),
+    );
+    if (!room || !list || !depth || !more) return;
     const count = scene.snapshot.stack.length;
     const window = { top: this.stackScroll, height: this.sizes.stack.height };
-    drawStack(list, scene, listing?.numbers ?? {}, window, messages);
-    patch(depth, {}, count > 0 ? fill(messages.depth, { count }) : '');
-    const below = count - Math.round((window.top + window.height) / FRAME_HEIGHT);
-    const more = this.#find('.more-frames');
-    if (more) patch(more, {}, below > 0 ? fill(messages.below, { count: below }) : '');
+    const { scrolls, framesBelow } = drawStack(list, scene, window, listing?.numbers);
+    patch(depth, {}, count > 0 ? fill(words.depth, { count }) : '');
+    patch(more, {}, framesBelow > 0 ? fill(words.below, { count: framesBelow }) : '');
     // A tab stop only while there is something to scroll.
-    patch(room, { tabindex: count * FRAME_HEIGHT > window.height ? 0 : -1 });
+    patch(room, { tabindex: scrolls ? 0 : -1 });
   }
 
   #drawTimeline(scene: Scene, setup: Setup): void {
-    const messages = this.#text.player;
-    const [tree, moves] = [this.#view('tree', setup), this.#view('moves', setup)];
-    if (!tree && !moves) return;
-    const grouped = scene.run.parts.length > 0;
+    const [tree, strip] = [this.#panel('tree', setup), this.#panel('moves', setup)];
+    if (!tree && !strip) return;
     const { width, height } = this.sizes.timeline;
-    const treeHeight = height - (moves ? stripHeight(grouped) : 0);
-    const whole =
-      this.#root.hasAttribute('data-may-scroll') &&
-      scene.run.trace.root.outline.calls <= MOST_CALLS_WHOLE;
-    const timeline = this.#frame(
-      scene,
-      { width, treeHeight: tree ? treeHeight : undefined, whole },
-      this.lookingAt,
-    );
-    this.timeline = timeline;
+    const treeHeight = height - (strip ? stripHeight(scene.run.parts.length > 0) : 0);
+    const { calls, steps } = scene.run.trace.root.outline;
+    const isSmall = calls <= SHOWN_WHOLE.calls && steps <= SHOWN_WHOLE.steps;
+    const whole = isSmall && this.#root.hasAttribute('data-may-scroll');
+    const room = { width, treeHeight: tree ? treeHeight : undefined, whole };
+    const timeline = (this.timeline = this.#frame(scene, room, this.lookingAt));
 
-    if (tree) drawTree(tree, scene, timeline, treeHeight, messages.tree);
-    if (moves) drawMoves(moves, scene, timeline, grouped, messages);
+    if (tree) drawTree(tree, scene, timeline, treeHeight);
+    if (strip) drawStrip(strip, scene, timeline);
     const locator = this.#find('.locator');
-    if (locator) drawLocator(locator, scene, timeline, messages.tree);
+    if (locator) drawLocator(locator, scene, timeline);
   }
 }

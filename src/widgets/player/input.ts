@@ -2,9 +2,8 @@ import { parseArithmetic } from '../../i18n/arithmetic.ts';
 import { fill } from '../../i18n/message.ts';
 import { parseInRange } from '../../i18n/numbers.ts';
 import { isCommand } from '../../player/commands.ts';
-import { seekMove, seekNear, seekNode } from '../../player/cursor.ts';
+import { seekEffect, seekNear, seekNode } from '../../player/cursor.ts';
 import { stepOfNotch } from '../../player/scrubber.ts';
-import { RESTART } from '../../player/setup.ts';
 import { closest } from '../base/dom.ts';
 import { listenToNumberField } from '../base/number-field.ts';
 import { showRefusal } from '../base/refusal.ts';
@@ -54,17 +53,17 @@ function listenToFields(player: Playback): void {
   if (!field) return;
   listenToNumberField(field, () => {
     const { value } = field;
-    const max = player.cursor.run.trace.moves;
+    const max = player.cursor.run.trace.effects;
     const number = parseInRange(value, 0, max, parseArithmetic);
-    if (number !== undefined) player.go(seekMove(player.cursor, number), { animate: false });
-    else showRefusal(field, fill(player.text.player.transport.badMove, { value, max }));
+    if (number !== undefined) player.go(seekEffect(player.cursor, number), { animate: false });
+    else showRefusal(field, fill(player.scene.words.effects.bad, { value, max }));
   });
   field.addEventListener('focus', () => {
     player.pause();
   });
   player.addEventListener('figurechange', () => {
-    if (!field.ariaInvalid && field.value === String(player.scene.snapshot.movesMade)) return;
-    field.value = String(player.scene.snapshot.movesMade);
+    if (!field.ariaInvalid && field.value === String(player.scene.snapshot.effectsMade)) return;
+    field.value = String(player.scene.snapshot.effectsMade);
     showRefusal(field);
   });
 }
@@ -76,9 +75,11 @@ export function listenForInput(player: Playback): void {
   listenToFields(player);
   listenForKeys(player);
 
-  const disks = player.querySelector<Stepper>('hanoi-stepper');
-  disks?.addEventListener('stepperchange', () => {
-    player.load({ ...player.setup, ...RESTART, n: disks.value });
+  const size = player.querySelector<Stepper>('hanoi-stepper');
+  if (!size) return;
+  size.addEventListener('stepperchange', () => player.changeParams({ n: String(size.value) }));
+  player.addEventListener('figurechange', () => {
+    const { problem, input } = player.setup;
+    size.value = Number(problem.params.write(input).n);
   });
-  if (disks) player.addEventListener('figurechange', () => (disks.value = player.setup.n));
 }

@@ -1,25 +1,24 @@
-import type { Run } from '../../hanoi/run.ts';
 import { readAddress, writeAddress } from '../../player/address.ts';
 import { Clock } from '../../player/clock.ts';
 import { atPace, commands, isAvailable, type Command } from '../../player/commands.ts';
 import type { Cursor } from '../../player/cursor.ts';
-import {
-  cursorFor,
-  VIEW_NAMES,
-  withCursor,
-  type Setup,
-  type ViewName,
-} from '../../player/setup.ts';
+import { cursorFor, RESTART, runKey, withCursor, type Setup, type ViewName } from '../../player/setup.ts';
 import { stopsOf } from '../../player/stops.ts';
+import type { QueryValues } from '../../problems/params.ts';
+import type { Run } from '../../problems/problem.ts';
+import type { BadParam } from '../../problems/query.ts';
 import { isCall, type CallNode, type TraceNode } from '../../trace/nodes.ts';
 import { patch } from '../../views/patch.ts';
-import { sceneOf, type Scene } from '../../views/scene.ts';
+import type { ProblemView } from '../../views/problem-view.ts';
+import { sceneOf, type Look, type Scene } from '../../views/scene.ts';
 import { callShowingLowestLevel, levelsOnShow } from '../../views/timeline/camera.ts';
+import { wordsFor } from '../../views/words.ts';
 import { chosenCodeLanguage, followCodeLanguage } from '../base/code-language.ts';
 import { pageMessages, part, prefersStillness } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
 import { Display } from './display.ts';
 import type { Action } from './keys.ts';
+import { defaultView, fetchView, viewAtHand } from './problem-views.ts';
 
 const TRAVEL_MS = 520;
 /** Playback faster than this is not animated. */
@@ -27,24 +26,32 @@ const SHORTEST_TRAVEL_MS = 120;
 
 /** Holds the cursor and redraws when it changes. Its state as a figure is its address. */
 export abstract class Playback extends Figure<string> {
-  readonly text = { player: pageMessages('player'), narration: pageMessages('narration') };
-  readonly display = new Display(this, this.text);
+  readonly display = new Display(this);
   readonly clock = new Clock(() => this.#tick());
-  /** The setup that the page gave it. */
-  readonly resting = readAddress(this.dataset.setup ?? '').setup;
   readonly #pace = this.dataset.pace === 'move' ? 'move' : 'step';
   readonly #liveRegion = part(this, '[aria-live]');
   readonly #explorerLink = this.querySelector<HTMLAnchorElement>('a.open-explorer');
+  readonly #restingAddress = this.dataset.setup ?? '';
+  #look = this.#lookOf(viewAtHand(this.#restingAddress) ?? defaultView);
+  /** The address whose problem is being loaded. Until it arrives, nothing is drawn. */
+  #awaited?: string;
   #setup = this.resting;
   #borrowedViews?: readonly ViewName[];
   #cursor = cursorFor(this.#setup);
-  #scene = sceneOf(this.#cursor);
+  #scene = sceneOf(this.#cursor, this.#look);
 
   constructor() {
     super();
-    followCodeLanguage(() => {
+    if (!viewAtHand(this.#restingAddress)) this.ready = this.open(this.#restingAddress);
+    this.display.listing.onload = () => {
       this.#show(this.#cursor, 0);
-    });
+    };
+    followCodeLanguage(this.display.listing.onload);
+  }
+
+  /** The setup that the page gave it. */
+  get resting(): Setup {
+    return readAddress(this.#restingAddress, this.#look.view.problem).setup;
   }
 
   disconnectedCallback(): void {
@@ -66,20 +73,20 @@ export abstract class Playback extends Figure<string> {
   }
 
   /** The query that shows this in the explorer, in the code language that was chosen. */
-  address(change?: Partial<Setup>): string {
-    return writeAddress({ ...this.setup, ...change }, { nameCode: Boolean(chosenCodeLanguage()) });
+  address(changes?: QueryValues): string {
+    const { setup } = this;
+    return writeAddress(setup, { ...(chosenCodeLanguage() && { code: setup.code }), ...changes });
   }
 
   get state(): string {
     return writeAddress({ ...this.setup, code: this.#setup.code });
   }
 
-  /** The same puzzle keeps its run, which may be a reader's faulty one. */
+  /** The same input keeps its run, which may be a reader's faulty one. */
   set state(address: string) {
-    const task = (setup: Setup) => [setup.puzzle, setup.n, setup.from, setup.to].join();
-    const { setup } = readAddress(address);
+    const { setup } = readAddress(address, this.#setup.problem);
     const extras = new URLSearchParams(address);
-    if (task(setup) !== task(this.#setup)) this.load(setup);
+    if (runKey(setup) !== runKey(this.#setup)) this.load(setup);
     this.#setup = setup;
     // A faulty run may have more steps than the address can vouch for.
     const { run } = this.#cursor;
@@ -103,7 +110,39 @@ export abstract class Playback extends Figure<string> {
     return node && isCall(node) ? node : undefined;
   }
 
-  /** Starts afresh from a setup. With `run`, plays that in place of the setup's own solver. */
+  /**
+   * Shows what an address says: at once, unless its problem must be loaded first. Gives the
+   * parameters that could not be used. If loading fails it rejects, and shows what it showed before.
+   */
+  async open(search: string): Promise<readonly BadParam[]> {
+    let found = { view: viewAtHand(search), badParams: [] as readonly BadParam[] };
+    this.#awaited = found.view ? undefined : search;
+    if (!found.view) {
+      found = await fetchView(search).catch((error: unknown) => {
+        if (viewAtHand(this.#restingAddress)) this.#awaited = undefined;
+        throw error;
+      });
+      if (this.#awaited !== search) return [];
+      this.#awaited = undefined;
+    }
+    const view = found.view ?? defaultView;
+    if (view !== this.#look.view) this.#look = this.#lookOf(view);
+    const { setup, badParams } = readAddress(search, view.problem);
+    this.load(setup);
+    return [...found.badParams, ...badParams];
+  }
+
+  /** Starts again with some of the problem's parameters changed. Gives those that cannot be used. */
+  changeParams(changes: QueryValues): readonly BadParam[] {
+    const { setup } = this;
+    const changed = readAddress(writeAddress({ ...setup, ...RESTART }, changes), setup.problem);
+    // One that merely depends on a changed one goes back to its default.
+    const refused = changed.badParams.filter(({ name }) => name in changes);
+    if (refused.length === 0) this.load(changed.setup);
+    return refused;
+  }
+
+  /** Starts afresh from a setup of the same problem. With `run`, plays that in place of its own. */
   load(setup: Setup, run?: Run): void {
     this.#setup = setup;
     this.#cursor = { ...cursorFor(setup), ...(run && { run }) };
@@ -172,6 +211,7 @@ export abstract class Playback extends Figure<string> {
   }
 
   redraw(travelMs = 0): void {
+    if (this.#awaited !== undefined) return;
     const animate = travelMs >= SHORTEST_TRAVEL_MS && !prefersStillness();
     patch(this, { 'data-animate': animate });
     const { setup } = this;
@@ -193,16 +233,21 @@ export abstract class Playback extends Figure<string> {
     }
   }
 
+  #lookOf(view: ProblemView): Look {
+    const words = wordsFor(pageMessages('player'), view.words.effects);
+    return { view, words, plain: this.hasAttribute('data-plain') };
+  }
+
   #after(command: Command): Cursor {
     return commands[atPace(command, this.#pace)](this.#cursor);
   }
 
   #show(cursor: Cursor, travelMs: number): void {
     this.#cursor = cursor;
-    this.#scene = sceneOf(cursor);
+    this.#scene = sceneOf(cursor, this.#look);
     this.redraw(travelMs);
     const link = this.#explorerLink;
-    if (link) link.search = this.address({ views: VIEW_NAMES });
+    if (link) link.search = this.address({ views: undefined });
     this.changed();
   }
 

@@ -1,7 +1,7 @@
 import { z } from 'astro/zod';
-import { MAX_DISKS } from '../../hanoi/puzzle.ts';
-import { PUZZLE_NAMES } from '../../hanoi/puzzles.ts';
-import { CODE_LANGUAGES, VIEW_NAMES } from '../../player/setup.ts';
+import { VIEW_NAMES } from '../../player/setup.ts';
+import { DEFAULT_PROBLEM } from '../../problems/problem.ts';
+import { PROBLEM_NAMES } from './built-views.ts';
 
 /** Words with spaces between them, each one of `choices`. */
 const wordList = <const Word extends string>(choices: readonly Word[]) =>
@@ -13,21 +13,9 @@ const wordList = <const Word extends string>(choices: readonly Word[]) =>
 const CONTROLS = ['steps', 'levels', 'bundles', 'disks', 'all'] as const;
 export type Control = (typeof CONTROLS)[number];
 
-export const diskCount = (max = MAX_DISKS) => z.int().min(1).max(max);
-
-/** A number, or its digits when it is too large for one. */
-const count = z.union([z.int(), z.bigint(), z.string()]).optional();
-
-export const playerProps = z.strictObject({
-  // As in the explorer's address, which also checks their ranges.
-  n: diskCount(),
-  puzzle: z.enum(PUZZLE_NAMES).optional(),
-  from: z.string().optional(),
-  to: z.string().optional(),
-  step: count,
-  move: count,
-  unfold: z.int().optional(),
-  code: z.enum(CODE_LANGUAGES).optional(),
+/** Any other property is a parameter of the explorer's address, which also checks its range. */
+export const playerProps = z.looseObject({
+  problem: z.enum(PROBLEM_NAMES).default(DEFAULT_PROBLEM),
   views: wordList(VIEW_NAMES).prefault('board moves'),
 
   controls: wordList(CONTROLS).prefault('steps'),
@@ -39,7 +27,7 @@ export const playerProps = z.strictObject({
   /** Leave out the sentence. */
   silent: z.boolean().default(false),
   caption: z.string().optional(),
-  /** A folder of `content/listings/` to show in place of the puzzle's own. */
+  /** A folder of `content/listings/` to show in place of the problem's own. */
   listing: z.string().optional(),
   /** `page` fills the window, `figure` stands in a lesson, and `inset` inside another widget. */
   layout: z.enum(['figure', 'inset', 'page']).default('figure'),

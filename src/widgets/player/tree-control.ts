@@ -74,6 +74,10 @@ export function controlTree(player: Playback, tree: SVGElement): void {
     event.stopPropagation();
     toggle(branch);
   });
+  tree.addEventListener('click', (event) => {
+    const call = player.callNamed(closest(event, '[data-opens]')?.dataset.opens);
+    if (call) player.lookAt(call);
+  });
   tree.addEventListener('focus', () => {
     activate();
   });

@@ -1,4 +1,4 @@
-import { decode } from '../../check/decode.ts';
+import { decode } from '../../problems/hanoi/check/decode.ts';
 import type { ReadFault } from '../../storage/format.ts';
 import { readBackup } from '../../storage/read-backup.ts';
 import { Store } from '../../storage/store.ts';

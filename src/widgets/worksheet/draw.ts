@@ -1,12 +1,12 @@
 import { pagesOf, type PrintJob } from '../../course/print-job.ts';
 import { SHEET_DISKS, worksheet, type CallTree, type Worksheet } from '../../course/worksheet.ts';
-import { classic } from '../../hanoi/classic.ts';
 import type { Catalog } from '../../i18n/catalog.ts';
 import { fill } from '../../i18n/message.ts';
-import { formatCall } from '../../trace/notation.ts';
-import { drawBoard } from '../../views/board/draw.ts';
+import { classic } from '../../problems/hanoi/classic.ts';
+import { partOf } from '../../problems/parts.ts';
+import { formatCall } from '../../trace/format.ts';
 import { append, patch } from '../../views/patch.ts';
-import { partOf } from '../../views/scene.ts';
+import { drawBoard } from '../../views/pictures/board/draw.ts';
 import { part } from '../base/dom.ts';
 import { writeCall, writeGap, writeMove } from './gaps.ts';
 

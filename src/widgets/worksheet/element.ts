@@ -2,8 +2,8 @@ import { pagesOf, readJob, writeJob, type PrintJob } from '../../course/print-jo
 import { MAX_SEED } from '../../course/worksheet.ts';
 import { fill } from '../../i18n/message.ts';
 import { parseInRange } from '../../i18n/numbers.ts';
-import { explainProblem } from '../../player/query.ts';
 import type { CodeLanguage } from '../../player/setup.ts';
+import { explainBadParam } from '../../problems/query.ts';
 import { append, patch } from '../../views/patch.ts';
 import { pageMessages, part } from '../base/dom.ts';
 import { addressWriter } from '../base/history.ts';
@@ -27,7 +27,7 @@ class HanoiWorksheets extends HTMLElement {
 
   constructor() {
     super();
-    const { job, problems } = readJob(location.search);
+    const { job, badParams: problems } = readJob(location.search);
     this.#seed.value = String(job.seed);
     this.#students.value = job.students;
     this.#set.value = job.set;
@@ -35,7 +35,7 @@ class HanoiWorksheets extends HTMLElement {
     this.#pages.value = job.pages;
     this.#show(job);
     for (const problem of problems) {
-      const sentence = explainProblem(problem, pageMessages('explorer').problems);
+      const sentence = explainBadParam(problem, pageMessages('explorer').badParams);
       patch(append(this.#problems, 'p.problem'), { role: 'alert' }, sentence);
     }
 

@@ -1,6 +1,6 @@
 // A call or a move with a gap for each value. A gap is left empty when it is given nothing.
-import type { Call, Move } from '../../trace/events.ts';
-import { pegName } from '../../trace/pegs.ts';
+import type { TowerCall } from '../../problems/hanoi/calls.ts';
+import { pegName, type Move } from '../../problems/hanoi/pegs.ts';
 import { append, patch } from '../../views/patch.ts';
 
 export function writeGap(parent: Element, value?: string | number): void {
@@ -18,7 +18,7 @@ function writeCode(parent: Element, name: string, values: (string | number | und
 }
 
 /** `hanoi(_, _, _, _)` */
-export function writeCall(parent: Element, call?: Call): void {
+export function writeCall(parent: Element, call?: TowerCall): void {
   const pegs = (['from', 'to', 'via'] as const).map((role) => call && pegName(call[role]));
   writeCode(parent, 'hanoi', [call?.n, ...pegs]);
 }

@@ -1,0 +1,147 @@
+// What goes into a check and what comes out. All of it is plain data that can cross to a worker.
+import type { Violation } from '../rules.ts';
+import type { Move, Peg } from '../pegs.ts';
+
+export type Verdict =
+  'optimal' | 'solved' | 'unfinished' | 'illegal' | 'wrong-count' | 'no-moves' | 'ambiguous';
+
+export const JUDGES = [
+  'baekjoon-1914',
+  'baekjoon-11729',
+  'cses-2165',
+  'programmers-12946',
+] as const;
+export type Judge = (typeof JUDGES)[number];
+
+export interface CheckOptions {
+  /** The number of disks. Without it, the text decides. */
+  readonly disks?: number;
+  /** Also hold the text to this judge's task and exact format. */
+  readonly judge?: Judge;
+  /** The pegs on which the tower starts and must end. */
+  readonly start?: Peg;
+  readonly goal?: Peg;
+  /** What the values of `Reading.example` mean, by their index. */
+  readonly fields?: Fields;
+  /** For the `line` of one of `Reading.kinds`, whether such lines are moves. */
+  readonly kinds?: Readonly<Record<number, boolean>>;
+  /** No number in the text is a count of moves. */
+  readonly ignoreCount?: boolean;
+}
+
+export interface Fields {
+  readonly from: number;
+  readonly to: number;
+  readonly disk?: number;
+}
+
+/** Lines with the same wording, by the first of them. */
+export interface LineKind {
+  readonly line: number;
+  readonly text: string;
+  readonly count: number;
+  readonly isMove: boolean;
+}
+
+export interface Reading {
+  /** What the text calls pegs 0, 1 and 2 (A, B and C on the board). Empty if it never names one. */
+  readonly pegs: readonly string[];
+  /** One move as printed: `values[i]` stands between `around[i]` and `around[i + 1]`. */
+  readonly example: {
+    readonly line: number;
+    readonly values: readonly string[];
+    readonly around: readonly string[];
+  };
+  readonly fields: Fields;
+  /** The other kinds of line that could be moves. */
+  readonly kinds: readonly LineKind[];
+  /** How many lines hold something, but no move. */
+  readonly otherLines: number;
+}
+
+/** Every move in the text, in order: entry `i` of each array describes the same move. */
+export interface MoveList {
+  readonly length: number;
+  /** 0, 1 or 2, or 3 for a name that is none of the three pegs. */
+  readonly from: Uint8Array;
+  readonly to: Uint8Array;
+  /** The disk that moves, 1 being the smallest. After an illegal move it is 0. */
+  readonly disk: Uint8Array;
+  /** Counted from 1. */
+  readonly line: Uint32Array;
+  /** The index in the text of the move's last value. */
+  readonly offset: Uint32Array;
+}
+
+export type CountCause =
+  'exponent' | 'decimal' | 'rounded' | 'overflow' | 'noMinusOne' | 'otherDisks' | 'unknown';
+
+export type Doubt =
+  'direction' | 'strayLine' | 'strayNumber' | 'sizeOrCount' | 'pegNames' | 'loneMove' | 'noPattern';
+
+export type FaultDetail =
+  | { readonly kind: 'illegal'; readonly attempt: Move; readonly violation: Violation }
+  | { readonly kind: 'unknownPeg' | 'unknownDisk'; readonly value: string }
+  | { readonly kind: 'detour' | 'stopsShort' | 'noMoves' }
+  | { readonly kind: 'wrongPeg'; readonly peg: Peg }
+  | {
+      readonly kind: 'count';
+      readonly printed: string;
+      readonly expected: bigint;
+      readonly cause: CountCause;
+    }
+  | { readonly kind: 'doubt'; readonly cause: Doubt };
+
+export type Fault = FaultDetail & {
+  /** The faulty move, counted from 1 within its tower. */
+  readonly move?: number;
+  readonly line?: number;
+  /** For an illegal move, an earlier one that was legal but left the shortest way. */
+  readonly earlier?: { readonly move: number; readonly line?: number };
+  /** That line, or the part of it around the fault. */
+  readonly text?: string;
+};
+
+/** One puzzle. Its moves are `length` entries of the move list, from index `first`. */
+export interface Tower {
+  readonly verdict: Verdict;
+  readonly disks: number;
+  readonly start: Peg;
+  readonly goal: Peg;
+  readonly first: number;
+  readonly length: number;
+  /** How many of its moves can be made: all, or those before the illegal one. */
+  readonly legal: number;
+  /** The number that the text gives the smallest disk, if it numbers them. */
+  readonly smallest?: number;
+  /** The count of moves that the text states. */
+  readonly count?: { readonly text: string; readonly line: number };
+  readonly fault?: Fault;
+}
+
+/** The first place where the text is not what the chosen judge expects. */
+export interface FormatFault {
+  readonly kind: 'differs' | 'missing' | 'extra' | 'tooManyDisks';
+  readonly line: number;
+  readonly expected: string;
+  readonly found: string;
+}
+
+export interface Report {
+  readonly verdict: Verdict;
+  readonly fault?: Fault;
+  /** Several if the text solves several puzzles, and none if it has neither moves nor a count. */
+  readonly towers: readonly Tower[];
+  /** The index of the tower that the verdict is about: the first with a fault, or else the last. */
+  readonly focus: number;
+  readonly disks?: number;
+  readonly moves: MoveList;
+  /** Absent if no move was found. */
+  readonly reading?: Reading;
+  readonly judge?: Judge;
+  /** Right moves in the wrong format keep the verdict `optimal`, and have this. */
+  readonly format?: FormatFault;
+}
+
+/** Whether all is well: the solution is the shortest, and the judge, if any, would accept it. */
+export const passes = ({ verdict, format }: Report): boolean => verdict === 'optimal' && !format;

@@ -1,0 +1,40 @@
+// For tests: the same toolchains and harnesses as in the browser, without the sandbox.
+import variant from '@jitl/quickjs-wasmfile-release-sync';
+import { loadPyodide } from 'pyodide';
+import { newQuickJSWASMModuleFromVariant } from 'quickjs-emscripten-core';
+import { compile } from '../lab/cpp/compile.ts';
+import { runBinary } from '../lab/cpp/run.ts';
+import { runJavaScript } from '../lab/javascript/run.ts';
+import type { LabLanguage } from '../lab/languages.ts';
+import { RUN_LIMITS, type RunLimits } from '../lab/limits.ts';
+import { pythonRunner } from '../lab/python/run.ts';
+import { Recorder } from '../lab/recorder.ts';
+import { failedRun, type Job, type Recording } from '../lab/recording.ts';
+
+let python: Promise<ReturnType<typeof pythonRunner>> | undefined;
+
+async function run(language: LabLanguage, job: Job, deliver: (recording: Recording) => void) {
+  if (language === 'javascript') {
+    runJavaScript(await newQuickJSWASMModuleFromVariant(variant), job, new Recorder(job, deliver));
+  } else if (language === 'python') {
+    (await (python ??= loadPyodide().then(pythonRunner)))(job, new Recorder(job, deliver));
+  } else {
+    const compiled = await compile({ ...job, ...job.limits, language, instrumented: job.traced });
+    if ('failure' in compiled) deliver(failedRun(compiled.failure));
+    else
+      await runBinary(compiled, new Recorder({ ...job, traced: compiled.instrumented }, deliver));
+  }
+}
+
+export const record = (
+  language: LabLanguage,
+  source: string,
+  stdin = '',
+  traced = true,
+  limits?: Partial<RunLimits>,
+) =>
+  new Promise<Recording>((resolve, reject) => {
+    run(language, { source, stdin, traced, limits: { ...RUN_LIMITS, ...limits } }, resolve).catch(
+      reject,
+    );
+  });

@@ -1,0 +1,38 @@
+/** What a call receives or returns. A `string` is the program's own text, shown in quotes. */
+export type Value = null | boolean | number | bigint | string | Literal | List | Mapping | Instance;
+
+/** Shown exactly as it is written: the name of a constant, or what a program printed for a value. */
+export interface Literal {
+  readonly type: 'literal';
+  readonly text: string;
+}
+
+interface Container {
+  /** Equal for two values that are one and the same in the program, as a shared list is. */
+  readonly id?: number;
+}
+
+export interface List<Item extends Value = Value> extends Container {
+  readonly type: 'list';
+  readonly items: readonly Item[];
+}
+
+interface Mapping extends Container {
+  readonly type: 'map';
+  readonly entries: readonly (readonly [key: Value, value: Value])[];
+}
+
+interface Instance extends Container {
+  readonly type: 'object';
+  readonly name: string;
+  readonly fields: readonly NamedValue[];
+}
+
+export type NamedValue = readonly [name: string, value: Value];
+
+export const literal = (text: string): Literal => ({ type: 'literal', text });
+
+export const listOf = <Item extends Value>(items: readonly Item[]): List<Item> => ({
+  type: 'list',
+  items,
+});

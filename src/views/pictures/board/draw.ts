@@ -1,0 +1,134 @@
+import type { Catalog } from '../../../i18n/catalog.ts';
+import { fill } from '../../../i18n/message.ts';
+import { pegRoles } from '../../../problems/hanoi/calls.ts';
+import { diskColour, pegName, type Pegs } from '../../../problems/hanoi/pegs.ts';
+import { join } from '../../join.ts';
+import { clamp, placeAt, round, sizeSvg, textWidth, type Size } from '../../measure.ts';
+import { child, patch } from '../../patch.ts';
+import { bundleBox, layoutBoard, type BoardLayout, type DiskMark } from './layout.ts';
+import type { BoardModel } from './model.ts';
+import { animateCrossing, type Piece } from './motion.ts';
+import { drawSheaves } from './sheaves.ts';
+
+type Messages = Catalog['player']['board'];
+
+const MAX_SPOKEN_DISKS = 10;
+/** Pegs closer together than this state their count without words. */
+const ROOM_FOR_COUNT = 140;
+/** Pegs closer together than this have their roles as the code names them, with no translation. */
+const ROOM_FOR_ROLE = 80;
+const ROLE_FONT_SIZE = 14;
+
+export function describePegs(pegs: Pegs, messages: Messages): string {
+  const sentences = pegs.map((disks, peg) => {
+    const count = disks.length;
+    const values = { peg: pegName(peg), count, disks: disks.join(', '), top: disks.at(-1) };
+    if (count === 0) return fill(messages.emptyPeg, values);
+    return fill(count > MAX_SPOKEN_DISKS ? messages.tallPeg : messages.peg, values);
+  });
+  return sentences.join(' ');
+}
+
+function drawStand(parent: Element, model: BoardModel, layout: BoardLayout, messages: Messages) {
+  const { left, right, floor, pegTop, crowded } = layout;
+  const roleNames: Record<string, string> = messages.roles;
+  const roles = model.call ? pegRoles(model.call) : [];
+  const pitch = (right - left) / layout.pegXs.length;
+  const countLabel = (count: number) => {
+    const roomy = pitch >= ROOM_FOR_COUNT;
+    return count === 0 ? '' : roomy ? fill(messages.count, { count }) : `×${count}`;
+  };
+  const pegs = layout.pegXs.map((x, peg) => ({
+    key: pegName(peg),
+    x,
+    floor,
+    length: round(floor - pegTop),
+    role: roles
+      .filter(([, holder]) => holder === peg)
+      .map(([role]) => (pitch >= ROOM_FOR_ROLE ? roleNames[role] : role))
+      .join(', '),
+    count: crowded ? countLabel(model.pegs[peg]?.length ?? 0) : '',
+  }));
+
+  child(parent, 'path.floor', { d: `M${left + 3},${floor + 3}H${right - 3}` });
+  join(child(parent, 'g.pegs'), 'g.peg', pegs, (peg, { key, x, floor, length, role, count }) => {
+    child(peg, 'path.pole', { d: `M${x},${floor}v${-length}` });
+    // A faulty call may give one peg every role, and the label must stay in the picture.
+    const reach = textWidth(`${key} ${role}`, ROLE_FONT_SIZE) / 2;
+    const centre = round(clamp(x, reach, layout.width - reach));
+    const label = child(peg, 'text.peg-label', { x: centre, y: floor + 21 });
+    child(label, 'tspan.peg-name', {}, key);
+    child(label, 'tspan.peg-role', { 'font-size': ROLE_FONT_SIZE }, role && ` ${role}`);
+    child(peg, 'text.peg-count', { x: x + 9, y: floor - length + 2 }, count);
+  });
+}
+
+/** An arc from one peg to another, arriving from above. */
+function drawArrow(group: Element, { arrow }: BoardModel, { pegXs, pegTop }: BoardLayout) {
+  const shown = arrow && arrow.from !== arrow.to;
+  patch(group, { visibility: !shown && 'hidden' });
+  if (!shown) return;
+  const [start = 0, end = 0] = [pegXs[arrow.from], pegXs[arrow.to]];
+  const y = round(pegTop - 7);
+  const rise = round(y - Math.min(44, (y - 3) * 1.3));
+  const lean = Math.sign(end - start) * 7;
+  const angle = round((Math.atan2(y - rise, lean * 4) * 180) / Math.PI);
+  const controls = `${start + lean * 5},${rise} ${end - lean * 5},${rise}`;
+  patch(group, { 'data-tone': arrow.tone });
+  child(group, 'path.arc', { d: `M${start + lean},${y}C${controls} ${end - lean},${y}` });
+  const transform = `translate(${end - lean},${y}) rotate(${angle})`;
+  child(group, 'path.tip', { d: 'M3,0L-7,-5V5Z', transform });
+}
+
+function drawBundle(parent: Element, model: BoardModel, layout: BoardLayout): Piece[] {
+  const box = bundleBox(model, layout);
+  const boxes = box ? [{ key: 'bundle', ...box, tone: model.arrow?.tone }] : [];
+  const [element] = join(parent, 'rect.wrapper', boxes, (rect, { x, y, width, height, tone }) => {
+    const size = { width: round(width), height: round(height), rx: 9 };
+    patch(rect, { ...size, 'data-tone': tone, style: placeAt(x, y) });
+  });
+  return box ? [{ ...box, element }] : [];
+}
+
+function paintDisk(group: Element, mark: DiskMark): void {
+  const { disk, width } = mark;
+  patch(group, {
+    'data-disk': disk,
+    'data-colour': diskColour(disk),
+    'data-faded': mark.faded,
+    'data-refused': mark.refused,
+    'data-call': mark.call,
+    style: placeAt(mark.x, mark.y),
+  });
+  const height = round(mark.height - 1.5);
+  child(group, 'rect.body', { x: -width / 2, y: -height / 2, width, height, rx: height / 2 });
+  child(group, 'text.number', { 'font-size': height >= 18 ? 14 : 12 }, disk);
+}
+
+function drawNumbered(parent: Element, disks: readonly DiskMark[]): Piece[] {
+  const marks = disks.filter(({ numbered }) => numbered);
+  const elements = join(parent, 'g.disk', marks, paintDisk);
+  return marks.map(({ disk, x, y }, index) => ({ disk, x, y, element: elements[index] }));
+}
+
+/** Draws a board into an `<svg>`. Disks that changed pegs take `travelMs` to get there. */
+export function drawBoard(
+  svg: Element,
+  model: BoardModel,
+  size: Size,
+  messages: Messages,
+  travelMs = 0,
+): BoardLayout {
+  const layout = layoutBoard(model, size);
+  sizeSvg(svg, size);
+  patch(svg, { 'aria-label': describePegs(model.pegs, messages) });
+  drawStand(child(svg, 'g.stand'), model, layout, messages);
+  drawArrow(child(svg, 'g.arrow'), model, layout);
+  const pieces = [
+    ...drawBundle(child(svg, 'g.bundle'), model, layout),
+    ...drawSheaves(child(svg, 'g.sheaves'), layout.disks),
+    ...drawNumbered(child(svg, 'g.disks'), layout.disks),
+  ];
+  animateCrossing(svg, layout, pieces, travelMs);
+  return layout;
+}
