@@ -21,7 +21,10 @@ if (!published?.protocol.startsWith('http')) {
 // What many widgets need comes in three requests, and not in twenty. Each builds on those before it.
 const SHARED_SCRIPTS = [
   { name: 'base', test: /src.(i18n|widgets.base|views.(patch|measure))/ },
-  { name: 'board', test: /d3-selection|src.(trace|problems.(hanoi.)?\w+\.ts|player|views.(pictures.board|\w+\.ts))/ },
+  {
+    name: 'board',
+    test: /d3-selection|src.(trace|problems.(hanoi.)?\w+\.ts|player|views.(pictures.board|\w+\.ts))/,
+  },
   { name: 'player', test: /src.(views|widgets.player)/ },
 ].map((group) => ({ ...group, minShareCount: 8 }));
 

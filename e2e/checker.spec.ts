@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { judgeOutput } from '../src/problems/hanoi/judge.ts';
 import { expect, test } from './fixtures.ts';
 
-const sample = (name) => readFileSync(new URL(`../src/problems/hanoi/check/fixtures/${name}`, import.meta.url));
+const sample = (name) =>
+  readFileSync(new URL(`../src/problems/hanoi/check/fixtures/${name}`, import.meta.url));
 
 async function openChecker(page, language = 'en') {
   await page.goto(`/${language}/lab/#output`);

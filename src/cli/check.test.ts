@@ -25,7 +25,10 @@ const run = (args, input = '', LC_ALL = 'en') =>
   });
 
 test('the shortest solution exits with 0', () => {
-  const { status, stdout } = run(['--json', 'src/problems/hanoi/check/fixtures/powershell-utf16.txt']);
+  const { status, stdout } = run([
+    '--json',
+    'src/problems/hanoi/check/fixtures/powershell-utf16.txt',
+  ]);
   expect(JSON.parse(stdout)).toEqual({
     verdict: 'optimal',
     disks: 3,

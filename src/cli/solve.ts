@@ -19,7 +19,13 @@ function toJson(event: TraceEvent<TowerCall, Move>): string {
     return JSON.stringify({ type: 'move', disk, from: pegName(from), to: pegName(to) });
   }
   const { n, from, to, via } = event.call;
-  return JSON.stringify({ type: event.type, n, from: pegName(from), to: pegName(to), via: pegName(via) });
+  return JSON.stringify({
+    type: event.type,
+    n,
+    from: pegName(from),
+    to: pegName(to),
+    via: pegName(via),
+  });
 }
 
 const formats = new Map<string, (n: number) => Iterable<string>>(

@@ -1,5 +1,10 @@
 // Tries a program on the sizes that an online judge would.
-import { passes, type CheckOptions, type Judge, type Report } from '../problems/hanoi/check/report.ts';
+import {
+  passes,
+  type CheckOptions,
+  type Judge,
+  type Report,
+} from '../problems/hanoi/check/report.ts';
 import type { Failure, Recording } from './recording.ts';
 
 /** Above 20 disks each size is the first at which some way of counting breaks, or the last of all. */

@@ -595,7 +595,9 @@ describe('other recursion', () => {
     const { verdict, events } = await study(language, source, '10');
     const calls = events.filter(({ type, call }) => type === 'call' && call.name !== 'main');
     expect([verdict, calls.length]).toEqual(['no-moves', 177]);
-    const results = calls.slice(0, 3).map(({ call }) => events.findLast((end) => end.call === call).value.text);
+    const results = calls
+      .slice(0, 3)
+      .map(({ call }) => events.findLast((end) => end.call === call).value.text);
     expect(results).toEqual(['55', '34', '21']);
   });
 });

@@ -2,12 +2,12 @@ import { requestPersistence } from '../storage/persistence.ts';
 import { exerciseKey, mergeProgress, PROGRESS, type Progress } from '../storage/progress.ts';
 import { Store } from '../storage/store.ts';
 import { followCodeLanguage } from '../widgets/base/code-language.ts';
-import { closest, part } from '../widgets/base/dom.ts';
+import { closest, requireElement } from '../widgets/base/dom.ts';
 import { watchPlace } from './reading-place.ts';
 
 /** Keeps the contents, the language link and the stored progress with the reader of a lesson. */
 export function followReader(): void {
-  const article = part(document, 'article[data-lesson]');
+  const article = requireElement(document, 'article[data-lesson]');
   const lesson = article.dataset.lesson ?? '';
   const entries = article.querySelectorAll<HTMLAnchorElement>('#contents li a');
   const links = document.querySelectorAll<HTMLAnchorElement>('a[data-keeps-place], a.present');

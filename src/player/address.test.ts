@@ -89,7 +89,9 @@ it('gives a usable setup for any text at all', () => {
   return fc.assert(
     fc.property(fc.array(fc.tuple(names, values)), (pairs) => {
       const { setup } = read(pairs.map((pair) => pair.join('=')).join('&'));
-      expect(solve(setup.input, setup.input.puzzle).trace.snapshot(setup.step).step).toBe(setup.step);
+      expect(solve(setup.input, setup.input.puzzle).trace.snapshot(setup.step).step).toBe(
+        setup.step,
+      );
     }),
     { seed: 1883, numRuns: 200 },
   );

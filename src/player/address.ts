@@ -36,7 +36,8 @@ export function readAddress<Input>(search: string, problem: Problem<Input>) {
 
 /** A query string in which commas and brackets stay readable. */
 export function writeQuery(values: QueryValues): string {
-  const encode = (text: string) => encodeURIComponent(text).replace(/%(2C|5B|5D)/g, decodeURIComponent);
+  const encode = (text: string) =>
+    encodeURIComponent(text).replace(/%(2C|5B|5D)/g, decodeURIComponent);
   const pairs = Object.entries(values).flatMap(([name, value]) =>
     value === undefined ? [] : `${name}=${encode(value)}`,
   );

@@ -113,7 +113,9 @@ it('folds and unfolds by level, between none and all', () => {
 
 describe('the stops of a figure', () => {
   const stops = (search, pace, script) =>
-    stopsOf(readAddress(search, hanoiProblem).setup, pace, script).map(({ input, step }) => `${input.n}:${step}`);
+    stopsOf(readAddress(search, hanoiProblem).setup, pace, script).map(
+      ({ input, step }) => `${input.n}:${step}`,
+    );
 
   it('follow a script', () => {
     expect(stops('n=3', 'move', 'next*2 n=2+end move=1')).toEqual([

@@ -2,7 +2,7 @@ import { CLASS_NAMES } from '../course/class-plans.ts';
 import { fill } from '../i18n/message.ts';
 import { QueryReader } from '../problems/query.ts';
 import { chosenCodeLanguage, setCodeLanguage } from '../widgets/base/code-language.ts';
-import { closest, pageMessages, part, reportSizesNow } from '../widgets/base/dom.ts';
+import { closest, pageMessages, reportSizesNow, requireElement } from '../widgets/base/dom.ts';
 import { addressOf, leaveFor, recall, remember } from './address.ts';
 import { Deck, figureAt, type Destination } from './deck.ts';
 import { BINDINGS, listenForKeys, type StageAction } from './keys.ts';
@@ -20,9 +20,9 @@ class HanoiStage extends HTMLElement {
   readonly #text = pageMessages('stage');
   /** `preview` is the speaker's look ahead: it takes its slide from its address alone. */
   readonly #view = document.documentElement.dataset.view;
-  readonly #veil = part(this, '.veil');
-  readonly #progress = part(this, '.screen > .progress');
-  readonly #scrolling = new ScrollMirror(part(this, '.screen'), () => {
+  readonly #veil = requireElement(this, '.veil');
+  readonly #progress = requireElement(this, '.screen > .progress');
+  readonly #scrolling = new ScrollMirror(requireElement(this, '.screen'), () => {
     const { position } = this.#deck.current;
     this.#send?.({ type: 'scroll', position, scrolled: this.#scrolling.read() });
   });
@@ -93,7 +93,7 @@ class HanoiStage extends HTMLElement {
       this.#receive(signal);
     });
     if (this.#view === 'speaker') {
-      this.#desk = new SpeakerDesk(part(this, '.desk'), this.#deck, (timer) => {
+      this.#desk = new SpeakerDesk(requireElement(this, '.desk'), this.#deck, (timer) => {
         this.#change({ ...this.#show, timer });
       });
     }

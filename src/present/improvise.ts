@@ -1,5 +1,5 @@
 import type { ViewName } from '../player/setup.ts';
-import { closest, part } from '../widgets/base/dom.ts';
+import { closest, requireElement } from '../widgets/base/dom.ts';
 import type { Binding } from '../widgets/base/keys.ts';
 import '../widgets/player/element.ts';
 import type { HanoiPlayer } from '../widgets/player/element.ts';
@@ -25,8 +25,8 @@ const PROGRAM: ViewName[] = ['stack', 'code', 'tree'];
 
 /** Lets F, or its button, turn the explorer into a projected page and back. */
 export function offerProjection(): void {
-  const tools = part(document, '#improvise');
-  const player = part<HanoiPlayer>(document, 'hanoi-player');
+  const tools = requireElement(document, '#improvise');
+  const player = requireElement<HanoiPlayer>(document, 'hanoi-player');
   let views = DISKS;
   let projection: AbortController | undefined;
 
@@ -35,7 +35,7 @@ export function offerProjection(): void {
     const { signal } = projection;
     document.documentElement.id = 'projector';
     player.borrowViews((views = DISKS));
-    projector.runProjector(part(tools, '.veil'), { signal });
+    projector.runProjector(requireElement(tools, '.veil'), { signal });
     listenForKeys(
       BINDINGS.filter((binding) => !begins(binding)),
       act,

@@ -1,5 +1,5 @@
 // A deck on paper: a still copy of each slide, made at the moment that the browser prints.
-import { part, reportSizesNow } from '../widgets/base/dom.ts';
+import { reportSizesNow, requireElement } from '../widgets/base/dom.ts';
 import { element } from '../widgets/base/markup.ts';
 import { figureAt, type Deck, type Stop } from './deck.ts';
 import { stillCopy } from './still.ts';
@@ -37,8 +37,8 @@ function slidesOf(deck: Deck, choices: FormData): Element[] {
  * `keepPlace` notes what is on show, and gives the function that brings it back.
  */
 export function offerPrinting(stage: Element, deck: Deck, keepPlace: () => () => void): void {
-  const form = part<HTMLFormElement>(stage, '#stage-print form');
-  const printout = part(document, '.printout');
+  const form = requireElement<HTMLFormElement>(stage, '#stage-print form');
+  const printout = requireElement(document, '.printout');
   const root = document.documentElement;
 
   form.addEventListener('submit', () => {

@@ -1,5 +1,5 @@
 import { fill } from '../i18n/message.ts';
-import { closest, pageMessages, part } from '../widgets/base/dom.ts';
+import { closest, pageMessages, requireElement } from '../widgets/base/dom.ts';
 import { addressOf } from './address.ts';
 import { figureAt, figuresOf, titleOf, type Deck, type Stop } from './deck.ts';
 import { elapsedMs, formatElapsed, startTimer, toggleTimer, type Timer } from './timer.ts';
@@ -48,7 +48,7 @@ export class SpeakerDesk {
     this.#showTime();
     const stop = this.#deck.current;
     if (stop === this.#shown) return;
-    if (stop.beat !== this.#shown?.beat) part(this.#root, '.script').scrollTo(0, 0);
+    if (stop.beat !== this.#shown?.beat) requireElement(this.#root, '.script').scrollTo(0, 0);
     this.#shown = stop;
     this.#showScript(stop);
     this.#followFigure();
@@ -81,13 +81,15 @@ export class SpeakerDesk {
     const next = deck.next(1);
     const preview = addressOf(next ?? { lesson: deck.lesson, position: stop.position }, 'preview');
     const figure = JSON.stringify(next ? (next.figure ?? null) : (figureAt(stop)?.state ?? null));
-    const frame = part<HTMLIFrameElement>(this.#root, 'iframe');
+    const frame = requireElement<HTMLIFrameElement>(this.#root, 'iframe');
     const [moves, changes] = [preview.href !== this.#previewed, figure !== frame.dataset.figure];
     this.#previewed = preview.href;
     frame.dataset.figure = figure;
     if (moves) frame.contentWindow?.location.replace(preview);
     else if (changes) frame.contentWindow?.dispatchEvent(new Event('hashchange'));
-    part(this.#root, '.next-beat').textContent = next ? this.#nameNextBeat(stop) : this.#text.end;
+    requireElement(this.#root, '.next-beat').textContent = next
+      ? this.#nameNextBeat(stop)
+      : this.#text.end;
   }
 
   #nameNextBeat(stop: Stop): string {
@@ -99,17 +101,17 @@ export class SpeakerDesk {
   }
 
   #fill(name: string, content: (Node | string)[]): void {
-    const section = part(this.#root, `[data-part=${name}]`);
+    const section = requireElement(this.#root, `[data-part=${name}]`);
     section.hidden = content.length === 0;
-    part(section, 'div').replaceChildren(...content);
+    requireElement(section, 'div').replaceChildren(...content);
   }
 
   #showTime(): void {
     const running = this.#timer.since !== undefined;
-    part(this.#root, '[role=timer]').textContent = formatElapsed(
+    requireElement(this.#root, '[role=timer]').textContent = formatElapsed(
       elapsedMs(this.#timer, Date.now()),
     );
-    part(this.#root, '[name=pause] .label').textContent = running
+    requireElement(this.#root, '[name=pause] .label').textContent = running
       ? this.#text.pause
       : this.#text.resume;
   }

@@ -1,5 +1,5 @@
 // What the instructor uses around the slides: the notice, the sheets, the speaker's window.
-import { pageMessages, part } from '../widgets/base/dom.ts';
+import { pageMessages, requireElement } from '../widgets/base/dom.ts';
 
 const SHEETS = ['overview', 'print', 'help'] as const;
 export type SheetName = (typeof SHEETS)[number];
@@ -8,17 +8,17 @@ export const isSheet = (name: string): name is SheetName => SHEETS.some((each) =
 
 /** Says what went wrong, with a link to the speaker window if that is the way out. */
 export function notify(stage: Element, sentence: string, speakerWindow?: URL): void {
-  const notice = part(stage, '.stage-notice');
-  const link = part<HTMLAnchorElement>(notice, 'a');
+  const notice = requireElement(stage, '.stage-notice');
+  const link = requireElement<HTMLAnchorElement>(notice, 'a');
   notice.hidden = false;
-  part(notice, 'span').textContent = sentence;
+  requireElement(notice, 'span').textContent = sentence;
   link.hidden = !speakerWindow;
   if (speakerWindow) link.href = speakerWindow.href;
 }
 
 /** Clears away the notice and any open sheet, and opens the one named unless that was it. */
 export function toggleSheet(stage: Element, name?: SheetName): void {
-  part(stage, '.stage-notice').hidden = true;
+  requireElement(stage, '.stage-notice').hidden = true;
   for (const sheet of stage.querySelectorAll<HTMLDialogElement>(':scope > dialog')) {
     if (name && sheet.id === `stage-${name}` && !sheet.open) sheet.showModal();
     else sheet.close();

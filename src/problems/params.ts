@@ -78,6 +78,10 @@ export function paramsOf<Input extends object>(table: {
       ),
     write: (input) => Object.fromEntries(names.map((name) => [name, write(name, input)])),
     controls: (input) =>
-      names.map((name) => ({ ...paramOf(name, input).field, name, value: write(name, input) ?? '0' })),
+      names.map((name) => ({
+        ...paramOf(name, input).field,
+        name,
+        value: write(name, input) ?? '0',
+      })),
   };
 }

@@ -7,10 +7,9 @@ const views = import.meta.glob<(words: ProblemWords) => ProblemView>(
   ['./*/view.ts', '!./hanoi/view.ts'],
   { import: 'createView' },
 );
-const words = import.meta.glob<ProblemWords>(
-  ['../../content/problems/*/*.json', '!**/hanoi/*'],
-  { import: 'default' },
-);
+const words = import.meta.glob<ProblemWords>(['../../content/problems/*/*.json', '!**/hanoi/*'], {
+  import: 'default',
+});
 
 export const OTHER_PROBLEMS: readonly string[] = Object.keys(views).map(
   (path) => path.split('/')[1] ?? '',

@@ -81,7 +81,8 @@ function testTrace(problem: Problem, search: string): void {
       const step = BigInt(index + 1);
       if (event.type === 'call') stack.push(event.call);
       else if (event.type === 'return') stack.pop();
-      else expect(trace.effectAt(++effectsMade)).toMatchObject({ start: step, effect: event.effect });
+      else
+        expect(trace.effectAt(++effectsMade)).toMatchObject({ start: step, effect: event.effect });
       // A lookup far away first, so that this one is a true seek.
       trace.eventAt((step * 7919n) % trace.steps);
       const found = trace.snapshot(step);
@@ -141,9 +142,12 @@ export async function testProblem(name: string, cases: Cases): Promise<void> {
     }
   });
 
-  it.each(cases.small)('gives by seeking, computed or recorded, what replaying %s gives', (search) => {
-    testTrace(problem, search);
-  });
+  it.each(cases.small)(
+    'gives by seeking, computed or recorded, what replaying %s gives',
+    (search) => {
+      testTrace(problem, search);
+    },
+  );
 
   it('undoes next with back, at any place and any folding', () =>
     fc.assert(
@@ -161,7 +165,12 @@ export async function testProblem(name: string, cases: Cases): Promise<void> {
         const scene = sceneIn(view, cursor);
         expectLegibleTree(scene, room);
         const svg = parseHTML('<svg></svg>').document.documentElement;
-        view.drawPicture(svg, scene, room === PHONE ? { width: 294, height: 126 } : { width: 504, height: 242 }, 0);
+        view.drawPicture(
+          svg,
+          scene,
+          room === PHONE ? { width: 294, height: 126 } : { width: 504, height: 242 },
+          0,
+        );
         expect(svg.getAttribute('aria-label')).toBeTruthy();
         expect(svg.outerHTML).not.toMatch(/NaN|undefined|Infinity/);
         expect(svg.querySelectorAll('*').length).toBeLessThan(MOST_PICTURE_ELEMENTS);

@@ -39,6 +39,4 @@ interface ReturnEvent<C extends Call> extends Exit {
 }
 
 export type TraceEvent<C extends Call = Call, Effect = unknown> =
-  | CallEvent<C>
-  | EffectEvent<Effect>
-  | ReturnEvent<C>;
+  CallEvent<C> | EffectEvent<Effect> | ReturnEvent<C>;

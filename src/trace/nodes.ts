@@ -35,8 +35,7 @@ export interface EffectNode<C extends Call = Call, Effect = unknown> extends Pla
 }
 
 export type TraceNode<C extends Call = Call, Effect = unknown> =
-  | CallNode<C, Effect>
-  | EffectNode<C, Effect>;
+  CallNode<C, Effect> | EffectNode<C, Effect>;
 
 export const isCall = <C extends Call, Effect>(
   node: TraceNode<C, Effect>,

@@ -49,7 +49,14 @@ describe('a recorded trace', () => {
   });
 
   it('finds an effect between calls that have none', () => {
-    const trace = record([...empty, effect('a', 'x'), ...empty, ...empty, effect('b', 'y'), ...empty]);
+    const trace = record([
+      ...empty,
+      effect('a', 'x'),
+      ...empty,
+      ...empty,
+      effect('b', 'y'),
+      ...empty,
+    ]);
     expect(childrenOf(trace.root)).toHaveLength(6);
     expect([1n, 2n].map((number) => trace.effectAt(number).start)).toEqual([4n, 9n]);
   });

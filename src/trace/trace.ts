@@ -61,7 +61,8 @@ export function traceOf<C extends Call, Effect>(outline: Outline<C, Effect>): Tr
   }
 
   function effectAt(number: bigint): EffectNode<C, Effect> | undefined {
-    let node: TraceNode<C, Effect> | undefined = number >= 1n && number <= effects ? root : undefined;
+    let node: TraceNode<C, Effect> | undefined =
+      number >= 1n && number <= effects ? root : undefined;
     while (node && isCall(node)) {
       node = childAt(node, entryAt(node.outline, 'effects', number - 1n - node.effectsBefore));
     }

@@ -106,7 +106,10 @@ export function labelOf(scene: Scene, { outline }: CallNode): MeasuredLabel {
   return known.label;
 }
 
-export const effectLabelOf = ({ view }: Scene, { effect, effectsBefore }: EffectNode): EffectLabel =>
+export const effectLabelOf = (
+  { view }: Scene,
+  { effect, effectsBefore }: EffectNode,
+): EffectLabel =>
   view.labelEffect?.(effect, formatCompact(effectsBefore + 1n)) ?? {
     text: '',
     description: '',

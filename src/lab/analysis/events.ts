@@ -20,11 +20,7 @@ interface Ending {
 /** What the top level of a script is called. */
 const TOP_NAME = 'program';
 
-export function eventsOf(
-  root: PlanCall,
-  report: Report,
-  { open, last }: Ending,
-) {
+export function eventsOf(root: PlanCall, report: Report, { open, last }: Ending) {
   const events: TraceEvent<Call, Move>[] = [];
   const anchors = new Anchors();
   /** The step of each node's first event, and of each call's return. */

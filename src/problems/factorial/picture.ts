@@ -3,7 +3,15 @@ import { fill } from '../../i18n/message.ts';
 import { commands } from '../../player/commands.ts';
 import { formatCall, formatValue } from '../../trace/format.ts';
 import { join } from '../../views/join.ts';
-import { clamp, codeWidth, placeAt, round, sizeSvg, translate, type Size } from '../../views/measure.ts';
+import {
+  clamp,
+  codeWidth,
+  placeAt,
+  round,
+  sizeSvg,
+  translate,
+  type Size,
+} from '../../views/measure.ts';
 import { child, patch } from '../../views/patch.ts';
 import type { Scene } from '../../views/scene.ts';
 import './picture.css';
@@ -41,7 +49,8 @@ function termsAt({ trace }: FactorialRun, step: bigint): Term[] {
   return [...factors, { key: 'last', kind: hasValue ? 'value' : 'call', text, call: node.start }];
 }
 
-const widthOf = ({ text }: Term) => Math.max(Math.ceil(codeWidth(text, FONT_SIZE)) + 10, TILE_HEIGHT);
+const widthOf = ({ text }: Term) =>
+  Math.max(Math.ceil(codeWidth(text, FONT_SIZE)) + 10, TILE_HEIGHT);
 const lengthOf = (terms: readonly Term[]) =>
   terms.reduce((length, term) => length + widthOf(term) + SIGN_WIDTH, -SIGN_WIDTH);
 
@@ -58,7 +67,7 @@ function shorten(terms: readonly Term[], room: number): readonly Term[] {
 /** The latest steps that the reader has seen, which leaves out the inside of a folded call. */
 function recentSteps(scene: Scene, most: number): bigint[] {
   const steps = [scene.step];
-  for (let cursor = commands.back(scene); cursor.step > 0n && steps.length < most; ) {
+  for (let cursor = commands.back(scene); cursor.step > 0n && steps.length < most;) {
     steps.unshift(cursor.step);
     cursor = commands.back(cursor);
   }
@@ -73,7 +82,12 @@ function paintLine(line: Element, terms: readonly Term[], pointed?: bigint): voi
     return { ...term, x, width, signed: index > 0, pointed: pointed && term.call === pointed };
   });
   join(line, 'g.term', marks, (term, { kind, text, call, x, width, signed, pointed }) => {
-    patch(term, { 'data-kind': kind, 'data-call': call, 'data-pointed': pointed, style: placeAt(x, 0) });
+    patch(term, {
+      'data-kind': kind,
+      'data-call': call,
+      'data-pointed': pointed,
+      style: placeAt(x, 0),
+    });
     child(term, 'text.sign', { x: -SIGN_WIDTH / 2 }, signed ? '×' : '');
     child(term, 'rect.tile', { y: -TILE_HEIGHT / 2, width, height: TILE_HEIGHT, rx: 6 });
     child(term, 'text.written', { x: width / 2, 'font-size': FONT_SIZE }, text);
@@ -105,10 +119,19 @@ export function drawProduct(
   const product = latest?.terms.map(({ text }) => text).join(' × ');
   sizeSvg(svg, size);
   patch(svg, { 'aria-label': fill(description, { product }) });
-  const elements = join(child(svg, 'g.lines'), 'g.product', lines, (line, { terms, y, isLatest }) => {
-    patch(line, { 'data-latest': isLatest, 'data-waiting': step === 0n, style: placeAt(left, y) });
-    paintLine(line, terms, isLatest ? pointed?.start : undefined);
-  });
+  const elements = join(
+    child(svg, 'g.lines'),
+    'g.product',
+    lines,
+    (line, { terms, y, isLatest }) => {
+      patch(line, {
+        'data-latest': isLatest,
+        'data-waiting': step === 0n,
+        style: placeAt(left, y),
+      });
+      paintLine(line, terms, isLatest ? pointed?.start : undefined);
+    },
+  );
 
   // The new line is the one above it, rewritten: it slides out from there.
   const isForward = step > (drawnSteps.get(svg) ?? step);

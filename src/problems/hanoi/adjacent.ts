@@ -3,7 +3,8 @@ import type { Peg } from './pegs.ts';
 import { call } from '../../trace/body.ts';
 import { move, thirdPeg, type Puzzle } from './puzzle.ts';
 
-const adjacent = (n: number, from: Peg, to: Peg) => towerCall('adjacent', n, from, to, thirdPeg(from, to));
+const adjacent = (n: number, from: Peg, to: Peg) =>
+  towerCall('adjacent', n, from, to, thirdPeg(from, to));
 
 /** A disk moves only to a neighbouring peg, so the tower goes from one end of the row to the other. */
 export const adjacentPuzzle: Puzzle = {

@@ -28,7 +28,14 @@ export function pegRoles({ from, to, via, via2 }: Journey): [role: string, peg: 
 
 const PEG_VALUES = [0, 1, 2, 3].map((peg) => literal(pegName(peg)));
 
-export function towerCall(name: string, n: number, from: Peg, to: Peg, via: Peg, via2?: Peg): TowerCall {
+export function towerCall(
+  name: string,
+  n: number,
+  from: Peg,
+  to: Peg,
+  via: Peg,
+  via2?: Peg,
+): TowerCall {
   const peg = (role: string, index: Peg) => [role, PEG_VALUES[index] ?? null] as const;
   const args = [['n', n] as const, peg('from', from), peg('to', to), peg('via', via)];
   if (via2 !== undefined) args.push(peg('via2', via2));

@@ -3,7 +3,8 @@ import type { Peg } from './pegs.ts';
 import { call } from '../../trace/body.ts';
 import { everyRoute, move, thirdPeg, type Puzzle } from './puzzle.ts';
 
-export const hanoi = (n: number, from: Peg, to: Peg, via: Peg): TowerCall => towerCall('hanoi', n, from, to, via);
+export const hanoi = (n: number, from: Peg, to: Peg, via: Peg): TowerCall =>
+  towerCall('hanoi', n, from, to, via);
 
 export const classic: Puzzle = {
   routes: everyRoute(3),

@@ -3,7 +3,8 @@ import type { Peg, Route } from './pegs.ts';
 import { call } from '../../trace/body.ts';
 import { everyRoute, move, thirdPeg, type Puzzle } from './puzzle.ts';
 
-const cyclic = (n: number, from: Peg, to: Peg) => towerCall('cyclic', n, from, to, thirdPeg(from, to));
+const cyclic = (n: number, from: Peg, to: Peg) =>
+  towerCall('cyclic', n, from, to, thirdPeg(from, to));
 
 const isOneHop = ({ from, to }: Route) => to === (from + 1) % 3;
 

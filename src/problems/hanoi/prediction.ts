@@ -55,7 +55,10 @@ const callFor = (n: number, { from, to, via }: TowerCall): Guess => ({
 });
 const callAt = (line: CallLine, caller: TowerCall, n = caller.n - 1): Guess =>
   callFor(n, evaluate(rightArguments(line), caller));
-const moveOf = ({ n, from, to }: TowerCall): Guess => ({ type: 'move', move: { disk: n, from, to } });
+const moveOf = ({ n, from, to }: TowerCall): Guess => ({
+  type: 'move',
+  move: { disk: n, from, to },
+});
 
 function eventChoices({ running, latest, coming }: Moment): Choice[] {
   const { call } = running;

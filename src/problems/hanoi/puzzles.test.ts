@@ -16,7 +16,9 @@ import { attempt } from './run.ts';
 import { findViolation } from './rules.ts';
 
 await testProblem('hanoi', {
-  small: PUZZLE_NAMES.flatMap((name) => [1, name === 'four-pegs' ? 6 : 4].map((n) => `puzzle=${name}&n=${n}`)),
+  small: PUZZLE_NAMES.flatMap((name) =>
+    [1, name === 'four-pegs' ? 6 : 4].map((n) => `puzzle=${name}&n=${n}`),
+  ),
   large: PUZZLE_NAMES.map((name) => `puzzle=${name}&n=100`),
   stdin: ({ n }) => String(n),
   stdout: ({ trace }) =>

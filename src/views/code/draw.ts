@@ -50,7 +50,8 @@ export function markListing(listing: Listing, scene: Scene): string {
       'data-status': call && (isRunning ? 'running' : 'waiting'),
       'aria-current': isRunning && 'step',
       'data-tone': tone ?? (acting && 'middle'),
-      'data-returned': returned && `↑ ${exit.value === undefined ? '' : formatValue(exit.value, LONGEST_RESULT)}`,
+      'data-returned':
+        returned && `↑ ${exit.value === undefined ? '' : formatValue(exit.value, LONGEST_RESULT)}`,
       'data-call': call?.start,
       'data-pointed': anchor === scene.pointed?.anchor,
     });

@@ -14,7 +14,11 @@ interface StackWindow {
 /** The space under each frame. */
 const SPACE = 2;
 
-function paintFrame(frame: Element, mark: ReturnType<typeof frameMark>, justReturned: string): void {
+function paintFrame(
+  frame: Element,
+  mark: ReturnType<typeof frameMark>,
+  justReturned: string,
+): void {
   patch(frame, {
     'data-call': mark.call,
     'data-tone': mark.tone,

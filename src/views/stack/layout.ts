@@ -53,7 +53,11 @@ const mayReceive = ({ outline: { entries } }: CallNode) =>
 
 export type PlacedFrame = ReturnType<typeof layoutFrames>['frames'][number];
 
-export function frameMark(scene: Scene, { node, received, top, bottom }: PlacedFrame, lines?: LineNumbers) {
+export function frameMark(
+  scene: Scene,
+  { node, received, top, bottom }: PlacedFrame,
+  lines?: LineNumbers,
+) {
   const running = node === scene.snapshot.stack.at(-1);
   const { doing, anchor, next, latest } = placeOf(scene, node);
   const part = partOf(scene.run.parts, anchor);
@@ -70,7 +74,9 @@ export function frameMark(scene: Scene, { node, received, top, bottom }: PlacedF
     signature,
     colour,
     received: received.length > 0 ? received : undefined,
-    status: lines ? fill(scene.words.stack[doing][nextLine === undefined ? ending : 'more'], values) : '',
+    status: lines
+      ? fill(scene.words.stack[doing][nextLine === undefined ? ending : 'more'], values)
+      : '',
     number: part?.number,
     tone: running && scene.fault ? 'fault' : (part?.tone ?? (doing === 'acting' && 'middle')),
     running,

@@ -53,8 +53,10 @@ export function grow(
 ): Branch {
   const type = 'branch';
   const { entries, height } = node.outline;
-  if (isFolded(scene.folding, node, scene.step)) return { type, node, state: 'folded', children: [] };
-  const window: Window | undefined = height === 1 && entries.length <= FEW_CHILDREN ? [0, entries.length] : windowOf(node);
+  if (isFolded(scene.folding, node, scene.step))
+    return { type, node, state: 'folded', children: [] };
+  const window: Window | undefined =
+    height === 1 && entries.length <= FEW_CHILDREN ? [0, entries.length] : windowOf(node);
   if (!window) return { type, node, state: 'packed', children: [] };
 
   const [from, to] = window;

@@ -7,7 +7,11 @@ import type { Timeline } from './timeline.ts';
 
 /** The first call among a parent's children, going one way from an index. */
 function callFrom(parent: CallNode, index: number, direction: -1 | 1): CallNode | undefined {
-  for (let child = childAt(parent, index); child; child = childAt(parent, child.index + direction)) {
+  for (
+    let child = childAt(parent, index);
+    child;
+    child = childAt(parent, child.index + direction)
+  ) {
     if (isCall(child)) return child;
   }
   return undefined;

@@ -83,7 +83,8 @@ function frameAround(scene: Scene, focus: CallNode, room: Room): Framing {
       : needs.rows <= ROWS_WITHOUT_TREE;
     const fitsAcross = sum(columns.map((column) => column.width)) + marginsFor(labelled) <= width;
     const isPacked = ({ node, state, children }: Branch) =>
-      covers(focus, node.start) && (state === 'packed' || children.some(({ type }) => type === 'gap'));
+      covers(focus, node.start) &&
+      (state === 'packed' || children.some(({ type }) => type === 'gap'));
     const complete = !allBranches(branch).some(isPacked);
     return { top: branch, focus, columns, complete, fitsAcross, fits: fitsAcross && fitsDown };
   }

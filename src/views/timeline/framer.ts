@@ -11,7 +11,15 @@ export function timelineFramer(): (scene: Scene, room: Room, chosen?: CallNode) 
   return (scene, room, chosen) => {
     const { run, folding, snapshot } = scene;
     const heldOpen = snapshot.stack.findLast((call) => isMarkedFolded(folding, call));
-    const inputs = [run.trace, scene.view, folding, heldOpen?.start, chosen, room.width, room.treeHeight];
+    const inputs = [
+      run.trace,
+      scene.view,
+      folding,
+      heldOpen?.start,
+      chosen,
+      room.width,
+      room.treeHeight,
+    ];
 
     if (latest?.inputs.every((input, index) => input === inputs[index])) {
       const { focus, complete, columns } = latest.timeline;

@@ -48,7 +48,11 @@ export function layoutTimeline(frame: Framing, room: Room): Timeline {
       : 1,
   );
   const margins = marginsFor(labelled);
-  const widths = stretch(unplaced.map((column) => column.width), weights, room.width - margins);
+  const widths = stretch(
+    unplaced.map((column) => column.width),
+    weights,
+    room.width - margins,
+  );
   const width = Math.max(room.width, Math.floor(sum(widths) + margins));
   let right = (width - sum(widths)) / 2;
   const columns = unplaced.map(({ node }, index) => {

@@ -25,7 +25,10 @@ function knob(bottom: number, isOpen: boolean): string {
 /** The id of a call's element, for `aria-activedescendant`. */
 export const treeItemId = (tree: Element, key: string): string => `${tree.id}-${key}`;
 
-function paintBadged(group: Element, { label: { badge, colour, text, pillWidth } }: CallMark): void {
+function paintBadged(
+  group: Element,
+  { label: { badge, colour, text, pillWidth } }: CallMark,
+): void {
   const badgeWidth = String(badge).length === 3 ? 31 : LINE_HEIGHT;
   const left = -pillWidth / 2;
   child(group, 'path.size', { d: pill(left, badgeWidth, LINE_HEIGHT, 3), 'data-colour': colour });
@@ -33,7 +36,11 @@ function paintBadged(group: Element, { label: { badge, colour, text, pillWidth }
   child(group, 'text.route', { x: badgeWidth / 2 - 3 }, text);
 }
 
-function paintWritten(group: Element, { label, result, repeats, status }: CallMark, bottom: number) {
+function paintWritten(
+  group: Element,
+  { label, result, repeats, status }: CallMark,
+  bottom: number,
+) {
   const code = { 'font-size': CODE_SIZE };
   child(group, 'text.written', { ...code, y: result ? -1 : 0 }, label.text);
   child(group, 'text.returned', { ...code, y: RESULT_HEIGHT + 1 }, result ?? '');

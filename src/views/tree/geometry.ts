@@ -54,7 +54,11 @@ function labelScale(spots: readonly Spot[], width: number, most: number): number
     row.forEach((spot, index) => {
       const next = row[index + 1];
       const between = next ? (next.x - spot.x) / ((spot.width + next.width) / 2 + SPACE) : Infinity;
-      scale = Math.min(scale, between, (2 * Math.min(spot.x, width - spot.x)) / (spot.width + SPACE));
+      scale = Math.min(
+        scale,
+        between,
+        (2 * Math.min(spot.x, width - spot.x)) / (spot.width + SPACE),
+      );
     });
   }
   return Math.max(1, Math.floor(scale * 20) / 20);
@@ -66,7 +70,11 @@ export function placeTree(scene: Scene, timeline: Timeline, height: number) {
   const spots = [...byBranch.values()].reverse();
   const needs = treeRows(scene, timeline.top);
   const footer = needs.footer * LARGEST_SCALE;
-  const pitch = Math.min(Math.max(height - footer, needs.rows * needs.pitch) / needs.rows, height / needs.rows, WIDEST_PITCH);
+  const pitch = Math.min(
+    Math.max(height - footer, needs.rows * needs.pitch) / needs.rows,
+    height / needs.rows,
+    WIDEST_PITCH,
+  );
   const scale = labelScale(spots, timeline.width, pitch / (needs.pitch + 6));
   const reach = (LINE_HEIGHT * scale) / 2;
   const yAt = (depth: number) => pitch * (depth - timeline.top.node.depth) + reach + 4;
@@ -89,7 +97,8 @@ export function placeTree(scene: Scene, timeline: Timeline, height: number) {
       if (child.type === 'effect') stem(child);
       else {
         const node: CallNode | Gap = child.type === 'gap' ? child : child.node;
-        const toX = child.type === 'gap' ? centreOf(timeline, child) : (byBranch.get(child)?.x ?? 0);
+        const toX =
+          child.type === 'gap' ? centreOf(timeline, child) : (byBranch.get(child)?.x ?? 0);
         links.push({ node, kind: 'call', d: linkTo(toX, below - reach) });
         if (child.type === 'gap') gaps.push({ gap: child, x: round(toX), y: round(below) });
       }

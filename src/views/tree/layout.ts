@@ -69,7 +69,9 @@ export function layoutTree(scene: Scene, timeline: Timeline, height: number) {
       const value = step >= node.end ? node.outline.exit?.value : undefined;
       const spoken = [
         call.description,
-        ...(value === undefined ? [] : [fill(words.tree.returned, { value: formatValue(value, LONGEST_SPOKEN) })]),
+        ...(value === undefined
+          ? []
+          : [fill(words.tree.returned, { value: formatValue(value, LONGEST_SPOKEN) })]),
         ...(status !== 'future' && label.note ? label.note : []),
         words.tree.status[status],
       ];

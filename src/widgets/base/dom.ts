@@ -1,9 +1,9 @@
 import type { Catalog } from '../../i18n/catalog.ts';
 import { UNITS_PER_EM, type Size } from '../../views/measure.ts';
 
-/** A part that the widget's own markup is known to hold. */
+/** An element that the widget's own markup is known to hold. */
 // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- as querySelector
-export function part<Found extends Element = HTMLElement>(
+export function requireElement<Found extends Element = HTMLElement>(
   root: ParentNode,
   selector: string,
 ): Found {
@@ -18,7 +18,7 @@ export const closest = (event: Event, selector: string): HTMLElement | SVGElemen
 
 /** The messages that `<Messages>` put in the page. */
 export function pageMessages<Topic extends keyof Catalog>(topic: Topic): Catalog[Topic] {
-  return JSON.parse(part(document, `#messages-${topic}`).textContent) as Catalog[Topic];
+  return JSON.parse(requireElement(document, `#messages-${topic}`).textContent) as Catalog[Topic];
 }
 
 const sizeWatchers = new WeakMap<Element, (size: Size) => void>();
@@ -49,5 +49,5 @@ export function reportSizesNow(root: Element): void {
 
 let reducedMotion: MediaQueryList | undefined;
 
-export const prefersStillness = (): boolean =>
+export const prefersReducedMotion = (): boolean =>
   (reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;

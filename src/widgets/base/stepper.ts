@@ -1,14 +1,14 @@
 import { fill } from '../../i18n/message.ts';
 import { parseInRange } from '../../i18n/numbers.ts';
 import { clamp } from '../../views/measure.ts';
-import { closest, part } from './dom.ts';
+import { closest, requireElement } from './dom.ts';
 import { releaseKeys } from './focus.ts';
 import { listenToNumberField } from './number-field.ts';
 import { showRefusal } from './refusal.ts';
 
 /** Fires a bubbling `stepperchange` when the reader has picked a valid, different value. */
 export class Stepper extends HTMLElement {
-  readonly #field = part<HTMLInputElement>(this, 'input');
+  readonly #field = requireElement<HTMLInputElement>(this, 'input');
   readonly #min = Number(this.dataset.min);
   readonly #max = Number(this.dataset.max);
   #value = Number(this.#field.defaultValue);
@@ -48,8 +48,8 @@ export class Stepper extends HTMLElement {
     this.#value = value;
     this.#field.value = String(value);
     showRefusal(this.#field);
-    part(this, '[data-by="-1"]').ariaDisabled = String(value <= this.#min);
-    part(this, '[data-by="1"]').ariaDisabled = String(value >= this.#max);
+    requireElement(this, '[data-by="-1"]').ariaDisabled = String(value <= this.#min);
+    requireElement(this, '[data-by="1"]').ariaDisabled = String(value >= this.#max);
   }
 
   #pick(wanted: number): void {

@@ -4,7 +4,7 @@ import { clamp, type Size } from '../../views/measure.ts';
 import { patch } from '../../views/patch.ts';
 import type { BoardLayout } from '../../views/pictures/board/layout.ts';
 import { pointIn, type Point } from '../../views/point.ts';
-import { closest, part, prefersStillness, watchSize } from '../base/dom.ts';
+import { closest, prefersReducedMotion, requireElement, watchSize } from '../base/dom.ts';
 import { drawPlayBoard, type BoardText, type PlayModel } from './draw.ts';
 import { above, HeldDisk } from './held.ts';
 import { isPlainKey, pegOfKey } from './keys.ts';
@@ -29,7 +29,7 @@ export class BoardControl {
     this.#text = text;
     this.#report = report;
     this.#zones = [...root.querySelectorAll<HTMLElement>('[data-peg]')];
-    this.#held = new HeldDisk(part(root, 'svg'));
+    this.#held = new HeldDisk(requireElement(root, 'svg'));
     watchSize(root, (room) => {
       this.#room = room;
       this.show(this.#model);
@@ -40,7 +40,7 @@ export class BoardControl {
     root.addEventListener('pointerover', (event) => {
       if (event.pointerType === 'mouse' && !this.#dragged) this.#aimAt(pegAt(event) ?? this.#aim);
     });
-    listenForGestures(part(root, '.zones'), {
+    listenForGestures(requireElement(root, '.zones'), {
       tap: (peg) => {
         this.#reach(peg);
       },
@@ -64,7 +64,7 @@ export class BoardControl {
   show(model: PlayModel, travelMs = 0): void {
     this.#model = model;
     if (!this.#room) return;
-    const travel = this.#held.inHand || prefersStillness() ? 0 : travelMs;
+    const travel = this.#held.inHand || prefersReducedMotion() ? 0 : travelMs;
     this.#layout = drawPlayBoard(this.#root, model, this.#room, this.#text, travel);
     this.#aimAt(this.#held.inHand ? this.#aim : this.#heldPeg);
   }
@@ -103,7 +103,7 @@ export class BoardControl {
   }
 
   #pointOf(event: PointerEvent): Point {
-    return pointIn(part(this.#root, 'svg'), this.#layout?.width ?? 0, event);
+    return pointIn(requireElement(this.#root, 'svg'), this.#layout?.width ?? 0, event);
   }
 
   /** The nearest peg, unless the point is well clear of the board. */

@@ -8,7 +8,7 @@ import { child, patch } from '../../views/patch.ts';
 import { drawBoard } from '../../views/pictures/board/draw.ts';
 import type { BoardLayout } from '../../views/pictures/board/layout.ts';
 import type { BoardModel } from '../../views/pictures/board/model.ts';
-import { part } from '../base/dom.ts';
+import { requireElement } from '../base/dom.ts';
 
 export type BoardText = Pick<Catalog, 'game' | 'player'>;
 
@@ -40,7 +40,7 @@ export function describeHandling(handling: Handling, text: Catalog['game']): str
 function drawZones(root: Element, model: PlayModel, layout: BoardLayout, text: BoardText) {
   const { pegs, handling, goal, locked } = model;
   const words = text.player.board;
-  const zones = part(root, '.zones');
+  const zones = requireElement(root, '.zones');
   const holding = heldAfter(handling) !== undefined;
   patch(zones, { style: `width:${em(layout.right - layout.left)}`, 'data-holding': holding });
 
@@ -70,12 +70,12 @@ export function drawPlayBoard(
   const { pegs, handling, goal } = model;
   const zoom = zoomFor(pegs, room);
   const size = { width: room.width / zoom, height: room.height / zoom };
-  patch(part(root, '.zoomed'), { style: `font-size:${zoom}em` });
+  patch(requireElement(root, '.zoomed'), { style: `font-size:${zoom}em` });
 
   const blocked = handling?.kind === 'ontoSmaller' ? handling : undefined;
   const refused = handling && 'other' in handling ? handling.disk : undefined;
   const arrow = blocked ? { ...blocked, tone: 'fault' as const } : model.arrow;
-  const svg = part(root, 'svg');
+  const svg = requireElement(root, 'svg');
   const layout = drawBoard(svg, { pegs, arrow, refused }, size, text.player.board, travelMs);
   if (goal !== undefined) {
     const place = { x: round((layout.pegXs[goal] ?? 0) + 11), y: layout.floor + 21 };

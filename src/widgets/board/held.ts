@@ -4,7 +4,7 @@ import { placeAt, translate } from '../../views/measure.ts';
 import { child, patch } from '../../views/patch.ts';
 import type { BoardLayout, DiskMark } from '../../views/pictures/board/layout.ts';
 import type { Point } from '../../views/point.ts';
-import { part, prefersStillness } from '../base/dom.ts';
+import { prefersReducedMotion, requireElement } from '../base/dom.ts';
 
 const LIFT_MS = 130;
 const LAND_MS = 260;
@@ -13,7 +13,7 @@ const LAND_MS = 260;
 export const above = ({ pegTop }: BoardLayout, x: number): Point => ({ x, y: pegTop - 17 });
 
 function glide(element: Element, points: readonly Point[], duration: number): void {
-  if (prefersStillness()) return;
+  if (prefersReducedMotion()) return;
   const frames = points.map(({ x, y }) => ({ transform: translate(x, y) }));
   element.animate(frames, { duration, easing: 'ease-out' });
 }
@@ -62,6 +62,6 @@ export class HeldDisk {
   }
 
   #markLifted(disk: number, lifted: boolean): Element {
-    return patch(part(this.#svg, `[data-disk="${disk}"]`), { 'data-lifted': lifted });
+    return patch(requireElement(this.#svg, `[data-disk="${disk}"]`), { 'data-lifted': lifted });
   }
 }

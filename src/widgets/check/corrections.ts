@@ -3,7 +3,7 @@ import type { CheckOptions, Fields, Reading, Report } from '../../problems/hanoi
 import { printedPeg, putInWords, type CheckMessages } from '../../problems/hanoi/check/words.ts';
 import { join } from '../../views/join.ts';
 import { child, patch } from '../../views/patch.ts';
-import { part } from '../base/dom.ts';
+import { requireElement } from '../base/dom.ts';
 import { showSentences } from './verdict.ts';
 
 const NONE = '';
@@ -26,7 +26,7 @@ export class Corrections {
       this.options = { ...this.options, ...this.#change(target as HTMLInputElement) };
       changed();
     });
-    part(root, '[name=reset]').addEventListener('click', () => {
+    requireElement(root, '[name=reset]').addEventListener('click', () => {
       this.options = {};
       changed();
     });
@@ -51,8 +51,11 @@ export class Corrections {
     this.#report = report;
     root.hidden = !tower;
     if (!report || !tower) return;
-    showSentences(part(root, '.reading-words'), putInWords(report, this.#messages).reading);
-    const details = part<HTMLDetailsElement>(root, 'details');
+    showSentences(
+      requireElement(root, '.reading-words'),
+      putInWords(report, this.#messages).reading,
+    );
+    const details = requireElement<HTMLDetailsElement>(root, 'details');
     details.hidden = !reading;
     if (!reading) return;
     if (needsCorrection(report)) details.open = true;
@@ -64,14 +67,17 @@ export class Corrections {
     this.#offer('goal', pegs, tower.goal).disabled = report.judge !== undefined;
     this.#showKinds(reading);
     const { ignoreCount = false } = this.options;
-    part<HTMLInputElement>(root, '[name=ignore-count]').checked = ignoreCount;
+    requireElement<HTMLInputElement>(root, '[name=ignore-count]').checked = ignoreCount;
     const hasNumber = tower.count !== undefined || tower.fault?.kind === 'doubt';
-    part(root, '.count-choice').hidden = !hasNumber && this.options.ignoreCount === undefined;
-    part(root, '[name=reset]').ariaDisabled = String(Object.keys(this.options).length === 0);
+    requireElement(root, '.count-choice').hidden =
+      !hasNumber && this.options.ignoreCount === undefined;
+    requireElement(root, '[name=reset]').ariaDisabled = String(
+      Object.keys(this.options).length === 0,
+    );
   }
 
   #offer(name: string, choices: { key: string; text: string }[], chosen?: number) {
-    const select = part<HTMLSelectElement>(this.#root, `[name=${name}]`);
+    const select = requireElement<HTMLSelectElement>(this.#root, `[name=${name}]`);
     join(select, 'option.offered', choices, (option, { key, text }) =>
       patch(option, { value: key }, text),
     );
@@ -86,10 +92,15 @@ export class Corrections {
       before,
       value: values[index],
     }));
-    join(part(this.#root, '.example'), 'span.piece', pieces, (piece, { before, value }) => {
-      child(piece, 'span.wording', {}, before);
-      child(piece, 'b.value', { hidden: value === undefined }, value ?? '');
-    });
+    join(
+      requireElement(this.#root, '.example'),
+      'span.piece',
+      pieces,
+      (piece, { before, value }) => {
+        child(piece, 'span.wording', {}, before);
+        child(piece, 'b.value', { hidden: value === undefined }, value ?? '');
+      },
+    );
     const choices = values.map((value, index) => ({
       key: String(index),
       text: fill(text.value, { value, place: index + 1 }),
@@ -101,10 +112,10 @@ export class Corrections {
   }
 
   #showKinds({ kinds }: Reading): void {
-    part(this.#root, '.kinds').hidden = kinds.length === 0;
+    requireElement(this.#root, '.kinds').hidden = kinds.length === 0;
     const marks = kinds.map((kind) => ({ ...kind, key: `${kind.line} ${kind.text}` }));
     join(
-      part(this.#root, '.kinds div'),
+      requireElement(this.#root, '.kinds div'),
       'label.tick',
       marks,
       (label, { line, text, count, isMove }) => {

@@ -4,7 +4,7 @@ import { MAX_MEGABYTES } from '../../problems/hanoi/check/decode.ts';
 import { JUDGES, type Report } from '../../problems/hanoi/check/report.ts';
 import { MAX_DISKS } from '../../problems/hanoi/puzzle.ts';
 import { patch } from '../../views/patch.ts';
-import { closest, pageMessages, part } from '../base/dom.ts';
+import { closest, pageMessages, requireElement } from '../base/dom.ts';
 import { showRefusal } from '../base/refusal.ts';
 import { BackgroundChecker } from './background.ts';
 import { Corrections, needsCorrection } from './corrections.ts';
@@ -19,9 +19,9 @@ const TYPING_PAUSE_MS = 350;
 class Checker extends HTMLElement {
   readonly #messages = pageMessages('check');
   readonly #background = new BackgroundChecker();
-  readonly #disks = part<HTMLInputElement>(this, '[name=disks]');
-  readonly #judge = part<HTMLSelectElement>(this, '[name=judge]');
-  readonly #corrections = new Corrections(part(this, '.reading'), this.#messages, () => {
+  readonly #disks = requireElement<HTMLInputElement>(this, '[name=disks]');
+  readonly #judge = requireElement<HTMLSelectElement>(this, '[name=judge]');
+  readonly #corrections = new Corrections(requireElement(this, '.reading'), this.#messages, () => {
     void this.#check();
   });
   readonly #source = new Source(this, {
@@ -39,7 +39,7 @@ class Checker extends HTMLElement {
 
   constructor() {
     super();
-    part(this, '.settings').addEventListener('change', () => void this.#check());
+    requireElement(this, '.settings').addEventListener('change', () => void this.#check());
     this.addEventListener('click', (event) => {
       const example = closest(event, '[data-example]')?.dataset.example;
       if (example) this.#tryExample(example);
@@ -54,7 +54,7 @@ class Checker extends HTMLElement {
     this.#disks.value = this.#judge.value = '';
     this.#source.replace(text);
     // The verdict is about to take the place of the button.
-    part(this, '.findings').focus({ preventScroll: true });
+    requireElement(this, '.findings').focus({ preventScroll: true });
   }
 
   async #check(): Promise<void> {
@@ -89,11 +89,11 @@ class Checker extends HTMLElement {
     this.#background.cancel();
     this.#faultyLine = (report?.fault ?? report?.format)?.line;
     patch(this, { 'data-verdict': report?.verdict, 'data-busy': false });
-    showVerdict(part(this, '.verdict'), report && this.#verdictOn(report));
-    part(this, '[name=locate]').hidden =
+    showVerdict(requireElement(this, '.verdict'), report && this.#verdictOn(report));
+    requireElement(this, '[name=locate]').hidden =
       !this.#faultyLine || typeof this.#source.content !== 'string';
-    part(this, '.welcome').hidden = report !== undefined;
-    part<Replay>(this, 'hanoi-replay').show(report);
+    requireElement(this, '.welcome').hidden = report !== undefined;
+    requireElement<Replay>(this, 'hanoi-replay').show(report);
     this.#corrections.show(report);
     this.#disks.placeholder = report?.disks ? String(report.disks) : this.#messages.form.auto;
   }
@@ -107,7 +107,7 @@ class Checker extends HTMLElement {
   #refuse(reason: string): void {
     this.#show(undefined);
     const headline = this.#messages.notChecked;
-    showVerdict(part(this, '.verdict'), { outcome: 'open', headline, details: [reason] });
+    showVerdict(requireElement(this, '.verdict'), { outcome: 'open', headline, details: [reason] });
   }
 }
 

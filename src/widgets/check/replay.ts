@@ -7,7 +7,13 @@ import type { Size } from '../../views/measure.ts';
 import { clamp } from '../../views/measure.ts';
 import { patch } from '../../views/patch.ts';
 import { drawBoard } from '../../views/pictures/board/draw.ts';
-import { closest, pageMessages, part, prefersStillness, watchSize } from '../base/dom.ts';
+import {
+  closest,
+  pageMessages,
+  prefersReducedMotion,
+  requireElement,
+  watchSize,
+} from '../base/dom.ts';
 import { showRefusal } from '../base/refusal.ts';
 import { frameAt, lastMove } from './frame.ts';
 
@@ -17,8 +23,8 @@ const TRAVEL_MS = 260;
 export class Replay extends HTMLElement {
   readonly #player = pageMessages('player');
   readonly #text = pageMessages('check').replay;
-  readonly #range = part<HTMLInputElement>(this, '[type=range]');
-  readonly #field = part<HTMLInputElement>(this, '.field');
+  readonly #range = requireElement<HTMLInputElement>(this, '[type=range]');
+  readonly #field = requireElement<HTMLInputElement>(this, '.field');
   #report?: Report;
   #size?: Size;
   #move = 0;
@@ -26,7 +32,7 @@ export class Replay extends HTMLElement {
 
   constructor() {
     super();
-    watchSize(part(this, '[data-room]'), (size) => {
+    watchSize(requireElement(this, '[data-room]'), (size) => {
       this.#size = size;
       this.#draw();
     });
@@ -43,7 +49,10 @@ export class Replay extends HTMLElement {
       const move = parseInRange(value, 0, this.#last, parseArithmetic);
       if (move !== undefined) this.#goTo(Number(move));
       else
-        showRefusal(this.#field, fill(pageMessages('hanoi').effects.bad, { value, max: this.#last }));
+        showRefusal(
+          this.#field,
+          fill(pageMessages('hanoi').effects.bad, { value, max: this.#last }),
+        );
     });
   }
 
@@ -71,7 +80,7 @@ export class Replay extends HTMLElement {
       const goesBack = button.dataset.go === 'start' || button.dataset.go === 'back';
       button.ariaDisabled = String(move === (goesBack ? 0 : this.#last));
     }
-    this.#draw(isStep && !prefersStillness() ? TRAVEL_MS : 0);
+    this.#draw(isStep && !prefersReducedMotion() ? TRAVEL_MS : 0);
   }
 
   #draw(travelMs = 0): void {
@@ -79,10 +88,16 @@ export class Replay extends HTMLElement {
     if (!this.#report || !tower) return;
     const { board, caption } = frameAt(this.#report, tower, this.#move, this.#text);
     patch(this, { 'data-move': this.#move, 'data-pegs': formatPegs(board.pegs) });
-    patch(part(this, '.caption'), {}, caption);
+    patch(requireElement(this, '.caption'), {}, caption);
     this.#range.ariaValueText = caption;
     if (this.#size)
-      drawBoard(part(this, '[data-room] svg'), board, this.#size, this.#player.board, travelMs);
+      drawBoard(
+        requireElement(this, '[data-room] svg'),
+        board,
+        this.#size,
+        this.#player.board,
+        travelMs,
+      );
   }
 }
 

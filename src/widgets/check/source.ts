@@ -1,5 +1,5 @@
 import { decode, isTooLarge } from '../../problems/hanoi/check/decode.ts';
-import { part } from '../base/dom.ts';
+import { requireElement } from '../base/dom.ts';
 
 /** A text box grows sluggish beyond this, so of a longer text it shows only the beginning. */
 const EDITABLE_BYTES = 200_000;
@@ -19,10 +19,10 @@ export class Source {
   #long?: Blob;
 
   constructor(root: Element, listener: Listener) {
-    this.#box = part<HTMLTextAreaElement>(root, 'textarea');
-    this.#note = part(root, '.preview-note');
+    this.#box = requireElement<HTMLTextAreaElement>(root, 'textarea');
+    this.#note = requireElement(root, '.preview-note');
     this.#listener = listener;
-    const picker = part<HTMLInputElement>(root, '[type=file]');
+    const picker = requireElement<HTMLInputElement>(root, '[type=file]');
 
     this.#box.addEventListener('input', (event) => {
       listener.changed(event.inputType !== 'insertFromPaste');
@@ -43,7 +43,7 @@ export class Source {
       event.preventDefault();
       void this.#open(file);
     });
-    part(root, '[name=open]').addEventListener('click', () => {
+    requireElement(root, '[name=open]').addEventListener('click', () => {
       picker.click();
     });
     picker.addEventListener('change', () => {

@@ -3,7 +3,7 @@ import { passes, type Report } from '../../problems/hanoi/check/report.ts';
 import { putInWords, type CheckMessages } from '../../problems/hanoi/check/words.ts';
 import { join } from '../../views/join.ts';
 import { patch } from '../../views/patch.ts';
-import { part } from '../base/dom.ts';
+import { requireElement } from '../base/dom.ts';
 
 export interface ShownVerdict {
   readonly outcome: 'pass' | 'fail' | 'open';
@@ -34,9 +34,9 @@ export function showVerdict(root: Element, verdict: ShownVerdict | undefined): v
   patch(root, { hidden: !verdict, 'data-outcome': verdict?.outcome });
   if (!verdict) return;
   const { headline, details, quote } = verdict;
-  patch(part(root, '.verdict-headline'), {}, headline);
-  showSentences(part(root, '.verdict-details'), details);
-  patch(part(root, '.verdict-quote'), { hidden: !quote });
-  patch(part(root, '.verdict-line'), {}, quote?.label ?? '');
-  patch(part(root, 'samp'), {}, quote?.text ?? '');
+  patch(requireElement(root, '.verdict-headline'), {}, headline);
+  showSentences(requireElement(root, '.verdict-details'), details);
+  patch(requireElement(root, '.verdict-quote'), { hidden: !quote });
+  patch(requireElement(root, '.verdict-line'), {}, quote?.label ?? '');
+  patch(requireElement(root, 'samp'), {}, quote?.text ?? '');
 }

@@ -5,7 +5,7 @@ import { parseInRange } from '../../i18n/numbers.ts';
 import { RESTART, runOf, VIEW_NAMES, type Setup } from '../../player/setup.ts';
 import { usualRoute } from '../../problems/hanoi/puzzle.ts';
 import { puzzles, type HanoiInput, type PuzzleName } from '../../problems/hanoi/puzzles.ts';
-import { part } from '../base/dom.ts';
+import { requireElement } from '../base/dom.ts';
 import { showRefusal } from '../base/refusal.ts';
 import '../base/stepper.ts';
 import type { Stepper } from '../base/stepper.ts';
@@ -19,9 +19,9 @@ export function connectChoices(
   current: () => Setup<HanoiInput>,
   change: (change: Partial<Setup<HanoiInput>>) => void,
 ): () => void {
-  const disks = part<Stepper>(form, 'hanoi-stepper');
-  const puzzle = part<HTMLSelectElement>(form, '[name=puzzle]');
-  const step = part<HTMLInputElement>(form, '[name=step]');
+  const disks = requireElement<Stepper>(form, 'hanoi-stepper');
+  const puzzle = requireElement<HTMLSelectElement>(form, '[name=puzzle]');
+  const step = requireElement<HTMLInputElement>(form, '[name=step]');
   const views = [...form.querySelectorAll<HTMLInputElement>('[name=views]')];
 
   disks.addEventListener('stepperchange', () => {
@@ -29,7 +29,10 @@ export function connectChoices(
   });
   puzzle.addEventListener('change', () => {
     const name = puzzle.value as PuzzleName;
-    change({ ...RESTART, input: { ...current().input, puzzle: name, ...usualRoute(puzzles[name]) } });
+    change({
+      ...RESTART,
+      input: { ...current().input, puzzle: name, ...usualRoute(puzzles[name]) },
+    });
   });
   step.addEventListener('change', () => {
     const max = lastStep(current());

@@ -4,7 +4,7 @@ import type { Setup } from '../../player/setup.ts';
 import { hanoiProblem } from '../../problems/hanoi/problem.ts';
 import type { HanoiInput } from '../../problems/hanoi/puzzles.ts';
 import { copyText } from '../base/clipboard.ts';
-import { pageMessages, part } from '../base/dom.ts';
+import { pageMessages, requireElement } from '../base/dom.ts';
 import type { HanoiPlayer } from '../player/element.ts';
 import { connectChoices } from './choices.ts';
 import { EMBED_WIDTHS, snippetFor } from './snippet.ts';
@@ -15,11 +15,11 @@ const SPARE_HEIGHT = 24;
 /** The preview is the real embed. The form drives its player, and follows it too. */
 class HanoiEmbedBuilder extends HTMLElement {
   readonly #text = pageMessages('teach').embed;
-  readonly #frame = part<HTMLIFrameElement>(this, 'iframe');
-  readonly #snippet = part<HTMLTextAreaElement>(this, 'textarea');
-  readonly #status = part(this, '.copy [role=status]');
+  readonly #frame = requireElement<HTMLIFrameElement>(this, 'iframe');
+  readonly #snippet = requireElement<HTMLTextAreaElement>(this, 'textarea');
+  readonly #status = requireElement(this, '.copy [role=status]');
   readonly #showChoices = connectChoices(
-    part(this, 'form'),
+    requireElement(this, 'form'),
     this.#text,
     () => this.#setup,
     (change) => {
@@ -31,14 +31,14 @@ class HanoiEmbedBuilder extends HTMLElement {
 
   constructor() {
     super();
-    const width = part<HTMLSelectElement>(this, '[name=width]');
+    const width = requireElement<HTMLSelectElement>(this, '[name=width]');
     const fitting = [...width.options].find(({ value }) => Number(value) <= this.clientWidth);
     this.#frame.width = width.value = fitting?.value ?? String(EMBED_WIDTHS.phone);
     width.addEventListener('change', () => {
       this.#frame.width = width.value;
       this.#fit();
     });
-    part(this, '[name=copy]').addEventListener('click', () => void this.#copy());
+    requireElement(this, '[name=copy]').addEventListener('click', () => void this.#copy());
     this.#frame.addEventListener('load', () => {
       this.#adoptPreview();
     });

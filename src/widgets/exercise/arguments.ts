@@ -13,7 +13,7 @@ import type { Task } from '../../problems/hanoi/puzzle.ts';
 import { indexListing, markListing } from '../../views/code/draw.ts';
 import { patch } from '../../views/patch.ts';
 import { followCodeLanguage } from '../base/code-language.ts';
-import { pageMessages, part } from '../base/dom.ts';
+import { pageMessages, requireElement } from '../base/dom.ts';
 import '../lesson/code.ts';
 import '../player/element.ts';
 import type { HanoiPlayer } from '../player/element.ts';
@@ -24,17 +24,17 @@ const PARAMETERS = ['n', ...ROLES] as const;
 
 class ArgumentsQuestion extends Exercise {
   readonly #text = pageMessages('tracing').filling;
-  readonly #player = part<HanoiPlayer>(this, 'hanoi-player');
-  readonly #code = part(this, '.gap-listing');
+  readonly #player = requireElement<HanoiPlayer>(this, 'hanoi-player');
+  readonly #code = requireElement(this, '.gap-listing');
   readonly #order = this.dataset.order?.split(',') as Role[];
-  #listing = indexListing(part(this.#code, '[data-open]'));
+  #listing = indexListing(requireElement(this.#code, '[data-open]'));
 
   constructor() {
     super();
     this.#player.clock.speed = 2;
     followCodeLanguage(() => {
       placeGaps(this.#code);
-      this.#listing = indexListing(part(this.#code, '[data-open]'));
+      this.#listing = indexListing(requireElement(this.#code, '[data-open]'));
       markListing(this.#listing, this.#player.scene);
     });
     this.addEventListener('figurechange', () => {

@@ -4,13 +4,13 @@ import type { Task } from '../../problems/hanoi/puzzle.ts';
 import { partOf } from '../../problems/parts.ts';
 import { childrenOf } from '../../trace/nodes.ts';
 import { patch } from '../../views/patch.ts';
-import { part } from '../base/dom.ts';
+import { requireElement } from '../base/dom.ts';
 import '../player/element.ts';
 import type { HanoiPlayer } from '../player/element.ts';
 import { Exercise, type Judgement } from './exercise.ts';
 
 class CutQuestion extends Exercise {
-  readonly #player = part<HanoiPlayer>(this, 'hanoi-player');
+  readonly #player = requireElement<HanoiPlayer>(this, 'hanoi-player');
   readonly #boxes = [...this.querySelectorAll<HTMLInputElement>('[name=cut]')];
   readonly #run = this.#player.cursor.run;
   readonly #steps = childrenOf(this.#run.trace.root);

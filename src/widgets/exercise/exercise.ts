@@ -1,7 +1,7 @@
 import { ANSWERS, readAnswer, type Answer, type Entries } from '../../storage/answers.ts';
 import { followEntry } from '../../storage/entry.ts';
 import { exerciseKey } from '../../storage/progress.ts';
-import { closest, pageMessages, part } from '../base/dom.ts';
+import { closest, pageMessages, requireElement } from '../base/dom.ts';
 import { Figure, figuresIn, type FigureStop } from '../base/figure.ts';
 import { clearFeedback, showFeedback, written } from './feedback.ts';
 import { fillForm } from './form.ts';
@@ -30,7 +30,7 @@ export interface ExerciseState {
  */
 export abstract class Exercise extends Figure<ExerciseState> {
   protected readonly text = pageMessages('exercise');
-  protected readonly form = part<HTMLFormElement>(this, 'form');
+  protected readonly form = requireElement<HTMLFormElement>(this, 'form');
   #request?: Request;
   /** Once the answer was shown, no answer counts: not after Clear, nor after a reload that day. */
   #shownAt?: number;
@@ -176,7 +176,7 @@ export abstract class Exercise extends Figure<ExerciseState> {
     if (this.dataset.state === 'right') {
       this.dispatchEvent(new Event('exercisesolved', { bubbles: true }));
     }
-    part(this, '.feedback').scrollIntoView({ block: 'nearest' });
+    requireElement(this, '.feedback').scrollIntoView({ block: 'nearest' });
   }
 
   #respond(request?: Request): void {

@@ -1,5 +1,5 @@
 import type { Catalog } from '../../i18n/catalog.ts';
-import { pageMessages, part } from '../base/dom.ts';
+import { pageMessages, requireElement } from '../base/dom.ts';
 import { element } from '../base/markup.ts';
 
 type Kind = keyof Catalog['exercise']['titles'];
@@ -10,11 +10,11 @@ export const written = (exercise: Element, selector: string): Node | undefined =
 
 export function showFeedback(exercise: Element, kind: Kind, content: Node | string = ''): void {
   const title = element('strong', '', pageMessages('exercise').titles[kind]);
-  const feedback = part(exercise, '.feedback');
+  const feedback = requireElement(exercise, '.feedback');
   feedback.dataset.kind = kind;
   feedback.replaceChildren(title, element('div', '', content));
 }
 
 export function clearFeedback(exercise: Element): void {
-  part(exercise, '.feedback').replaceChildren();
+  requireElement(exercise, '.feedback').replaceChildren();
 }

@@ -2,14 +2,14 @@ import { fill } from '../../i18n/message.ts';
 import { seek } from '../../player/cursor.ts';
 import { bugs, runBug, type BugName } from '../../problems/hanoi/bugs.ts';
 import { patch } from '../../views/patch.ts';
-import { closest, pageMessages, part } from '../base/dom.ts';
+import { closest, pageMessages, requireElement } from '../base/dom.ts';
 import '../player/element.ts';
 import type { HanoiPlayer } from '../player/element.ts';
 import { Exercise, type ExerciseState, type Judgement, type Request } from './exercise.ts';
 
 class LineQuestion extends Exercise {
   readonly #text = pageMessages('tracing').clinic;
-  readonly #player = part<HanoiPlayer>(this, 'hanoi-player');
+  readonly #player = requireElement<HanoiPlayer>(this, 'hanoi-player');
   readonly #bug = this.dataset.bug as BugName;
   readonly #run = runBug(this.#bug, Number(this.dataset.n));
 
@@ -20,7 +20,7 @@ class LineQuestion extends Exercise {
     this.addEventListener('figurechange', () => {
       this.#annotate();
     });
-    part(this, '[name=run]').addEventListener('click', () => {
+    requireElement(this, '[name=run]').addEventListener('click', () => {
       this.restart('run');
     });
     this.#player.addEventListener('click', (event) => {
@@ -71,7 +71,7 @@ class LineQuestion extends Exercise {
     const verdict = forecast === ending ? this.#text.foreseen : this.#text.unforeseen;
     const sentence = forecast && ending ? fill(verdict, { ending: endings[ending] }) : '';
     patch(
-      part(this, '.verdict'),
+      requireElement(this, '.verdict'),
       { 'data-tone': forecast === ending ? 'last' : 'fault' },
       sentence,
     );

@@ -2,7 +2,7 @@ import { fill } from '../../i18n/message.ts';
 import { parsePeg, pegName } from '../../problems/hanoi/pegs.ts';
 import { findPlanFault, rightPlan, runPlan, type Plan } from '../../problems/hanoi/plan.ts';
 import type { Task } from '../../problems/hanoi/puzzle.ts';
-import { part } from '../base/dom.ts';
+import { requireElement } from '../base/dom.ts';
 import '../player/element.ts';
 import type { HanoiPlayer } from '../player/element.ts';
 import { Exercise, type Judgement } from './exercise.ts';
@@ -10,7 +10,7 @@ import { Exercise, type Judgement } from './exercise.ts';
 const PEG_FIELDS = ['aside', 'largest', 'backFrom', 'backTo'] as const;
 
 class PlanQuestion extends Exercise {
-  readonly #player = part<HanoiPlayer>(this, 'hanoi-player');
+  readonly #player = requireElement<HanoiPlayer>(this, 'hanoi-player');
   readonly #setup = this.#player.resting;
   readonly #task = this.#setup.input as Task;
 

@@ -5,7 +5,7 @@ import { solve } from '../../problems/hanoi/puzzles.ts';
 import type { Entries } from '../../storage/answers.ts';
 import type { LineNumbers } from '../../views/frames.ts';
 import { patch } from '../../views/patch.ts';
-import { pageMessages, part } from '../base/dom.ts';
+import { pageMessages, requireElement } from '../base/dom.ts';
 import { withCode } from '../base/markup.ts';
 import '../player/element.ts';
 import type { HanoiPlayer } from '../player/element.ts';
@@ -16,7 +16,7 @@ const withCalls = (sentence = '') => withCode(splitAtCalls(sentence));
 
 class PredictQuestion extends Exercise {
   readonly #text = pageMessages('tracing').predict;
-  readonly #player = part<HanoiPlayer>(this, 'hanoi-player');
+  readonly #player = requireElement<HanoiPlayer>(this, 'hanoi-player');
   readonly #another = this.querySelector('[name=another]');
   readonly #lines = JSON.parse(this.dataset.lines ?? '') as LineNumbers;
   readonly #first = this.dataset.question ?? '';
@@ -24,14 +24,14 @@ class PredictQuestion extends Exercise {
 
   constructor() {
     super();
-    part(this, '.guesses').addEventListener('input', () => {
+    requireElement(this, '.guesses').addEventListener('input', () => {
       this.#showStep(this.#question.step);
     });
     this.#another?.addEventListener('click', () => {
       const fresh = questionsAfter(this.#question);
       const question = fresh[Math.floor(Math.random() * fresh.length)];
       this.ask([['question', JSON.stringify(question)]]);
-      part(this, '.asked').scrollIntoView({ block: 'nearest' });
+      requireElement(this, '.asked').scrollIntoView({ block: 'nearest' });
     });
   }
 
@@ -72,11 +72,15 @@ class PredictQuestion extends Exercise {
 
     const { n, from, to, step } = this.#question;
     const { question: asked, choices } = this.#word();
-    this.#player.load({ ...this.#player.setup, input: { puzzle: 'classic', n, from, to }, step: BigInt(step) });
-    part(this, '.asked').replaceChildren(...withCalls(asked));
+    this.#player.load({
+      ...this.#player.setup,
+      input: { puzzle: 'classic', n, from, to },
+      step: BigInt(step),
+    });
+    requireElement(this, '.asked').replaceChildren(...withCalls(asked));
     this.querySelectorAll('.guesses .option').forEach((option, index) => {
       patch(option, { hidden: !choices[index] });
-      part(option, 'span').replaceChildren(...withCalls(choices[index]?.label));
+      requireElement(option, 'span').replaceChildren(...withCalls(choices[index]?.label));
     });
   }
 

@@ -51,7 +51,10 @@ export function wordPrediction(
   const reasons: Record<string, string> = ask === 'resume' ? text.resumes : text.reasons;
 
   return {
-    question: fill(ask === 'event' ? text.event[latest.type === 'effect' ? 'move' : latest.type] : text[ask], values),
+    question: fill(
+      ask === 'event' ? text.event[latest.type === 'effect' ? 'move' : latest.type] : text[ask],
+      values,
+    ),
     choices: choices.map(([guess, misconception]) => ({
       label: fill(text.guesses[guess.type], { ...values, ...valuesOf(guess, lines) }),
       objection: misconception && fill(text.misconceptions[misconception], values),

@@ -2,7 +2,7 @@ import { fill } from '../../i18n/message.ts';
 import { writeAddress } from '../../player/address.ts';
 import { explainBadParam } from '../../problems/query.ts';
 import { copyText } from '../base/clipboard.ts';
-import { pageMessages, part } from '../base/dom.ts';
+import { pageMessages, requireElement } from '../base/dom.ts';
 import { addressWriter } from '../base/history.ts';
 import { element } from '../base/markup.ts';
 import '../player/element.ts';
@@ -15,8 +15,8 @@ const TOAST_MS = 2000;
 /** Keeps the address and the player in step. */
 class HanoiExplorer extends HTMLElement {
   readonly #text = pageMessages('explorer');
-  readonly #player = part<HanoiPlayer>(this, 'hanoi-player');
-  readonly #notice = part(this, '.notice');
+  readonly #player = requireElement<HanoiPlayer>(this, 'hanoi-player');
+  readonly #notice = requireElement(this, '.notice');
 
   constructor() {
     super();
@@ -24,8 +24,8 @@ class HanoiExplorer extends HTMLElement {
     addEventListener('popstate', () => {
       void this.#openAddress();
     });
-    connectPanelTabs(part(this, '.panel-tabs'), this.#player);
-    part(this.#notice, 'button').addEventListener('click', () => {
+    connectPanelTabs(requireElement(this, '.panel-tabs'), this.#player);
+    requireElement(this.#notice, 'button').addEventListener('click', () => {
       this.#notify([]);
     });
 
@@ -46,9 +46,9 @@ class HanoiExplorer extends HTMLElement {
     const settings = document.getElementById('explorer-settings');
     if (!settings) return;
     connectSettings(settings, this.#player);
-    connectViewSwitch(part(this, '#view-switch'), this.#player);
-    part(settings, '[name=share]').addEventListener('click', () => {
-      void this.#share(part(settings, '.toast'));
+    connectViewSwitch(requireElement(this, '#view-switch'), this.#player);
+    requireElement(settings, '[name=share]').addEventListener('click', () => {
+      void this.#share(requireElement(settings, '.toast'));
     });
   }
 
@@ -67,7 +67,7 @@ class HanoiExplorer extends HTMLElement {
   }
 
   #notify(sentences: string[]): void {
-    const text = part(this.#notice, '.notice-text');
+    const text = requireElement(this.#notice, '.notice-text');
     this.#notice.hidden = sentences.length === 0;
     text.role = sentences.length > 0 ? 'alert' : null;
     text.replaceChildren(...sentences.map((sentence) => element('p', '', sentence)));

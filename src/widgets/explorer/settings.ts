@@ -1,4 +1,4 @@
-import { part } from '../base/dom.ts';
+import { requireElement } from '../base/dom.ts';
 import '../base/stepper.ts';
 import type { Stepper } from '../base/stepper.ts';
 import type { HanoiPlayer } from '../player/element.ts';
@@ -6,7 +6,7 @@ import { runKey } from '../../player/setup.ts';
 
 /** Lets the settings change the problem's input. Each change starts the run again. */
 export function connectSettings(settings: HTMLElement, player: HanoiPlayer): void {
-  const size = part<Stepper>(settings, 'hanoi-stepper');
+  const size = requireElement<Stepper>(settings, 'hanoi-stepper');
   const controls = () => player.setup.problem.params.controls(player.setup.input);
   let shown = '';
 

@@ -9,7 +9,7 @@ import { drawBoard } from '../../views/pictures/board/draw.ts';
 import { binary, drawCounter, drawRuler, lowestOne } from '../../views/pictures/counter/draw.ts';
 import { drawDescent } from '../../views/pictures/descent/draw.ts';
 import { levelsAbove } from '../../views/pictures/descent/layout.ts';
-import { part } from '../base/dom.ts';
+import { requireElement } from '../base/dom.ts';
 
 interface Frame {
   readonly run: TowerRun;
@@ -27,14 +27,22 @@ export function drawFinder(root: Element, frame: Frame, text: Pick<Catalog, 'map
   const pegs = pegsAfter(run, k);
   const { disk, from, to } = node.effect;
   const values = { k, disk, from: pegName(from), to: pegName(to) };
-  const sentence = part(root, '.sentence');
+  const sentence = requireElement(root, '.sentence');
 
   patch(root, { 'data-move': k, 'data-pegs': formatPegs(pegs) });
-  patch(part(root, '[data-by="-1"]'), { 'aria-disabled': k === 1n && 'true' });
-  patch(part(root, '[data-by="1"]'), { 'aria-disabled': k === run.trace.effects && 'true' });
+  patch(requireElement(root, '[data-by="-1"]'), { 'aria-disabled': k === 1n && 'true' });
+  patch(requireElement(root, '[data-by="1"]'), {
+    'aria-disabled': k === run.trace.effects && 'true',
+  });
   if (room) {
     const model = { pegs, arrow: { from, to, tone: 'middle' as const } };
-    drawBoard(part(root, '[data-room=board] svg'), model, room, text.player.board, travelMs);
+    drawBoard(
+      requireElement(root, '[data-room=board] svg'),
+      model,
+      room,
+      text.player.board,
+      travelMs,
+    );
   }
 
   const descent = root.querySelector('.descent');
@@ -45,8 +53,8 @@ export function drawFinder(root: Element, frame: Frame, text: Pick<Catalog, 'map
     return;
   }
   const { n } = run.trace.root.call;
-  drawCounter(part(root, '.counter'), k, n, text.map.counter);
-  drawRuler(part(root, '.ruler'), k, n);
+  drawCounter(requireElement(root, '.counter'), k, n, text.map.counter);
+  drawRuler(requireElement(root, '.ruler'), k, n);
   const digits = { bits: binary(k, n), place: lowestOne(k) };
   patch(sentence, {}, fill(text.map.counter.found, { ...values, ...digits }));
 }

@@ -2,7 +2,13 @@ import { fill } from '../../i18n/message.ts';
 import { formatNumber, parseInRange } from '../../i18n/numbers.ts';
 import { solveTower } from '../../problems/hanoi/puzzles.ts';
 import type { Size } from '../../views/measure.ts';
-import { closest, pageMessages, part, prefersStillness, watchSize } from '../base/dom.ts';
+import {
+  closest,
+  pageMessages,
+  prefersReducedMotion,
+  requireElement,
+  watchSize,
+} from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
 import { showRefusal } from '../base/refusal.ts';
 import { drawFinder } from './draw.ts';
@@ -20,14 +26,14 @@ class MoveFinder extends Figure<string> {
   readonly #text = { map: pageMessages('map'), player: pageMessages('player') };
   readonly #n = Number(this.dataset.n);
   readonly #run = solveTower(this.#n);
-  readonly #field = part<HTMLInputElement>(this, '.field');
+  readonly #field = requireElement<HTMLInputElement>(this, '.field');
   readonly #slider = this.querySelector<HTMLInputElement>('[type=range]');
   #k = BigInt(this.dataset.move ?? 1);
   #room?: Size;
 
   constructor() {
     super();
-    watchSize(part(this, '[data-room=board]'), (room) => {
+    watchSize(requireElement(this, '[data-room=board]'), (room) => {
       this.#room = room;
       this.#draw();
     });
@@ -66,7 +72,7 @@ class MoveFinder extends Figure<string> {
     this.#field.value = formatNumber(k);
     showRefusal(this.#field);
     if (this.#slider) this.#slider.value = String(k);
-    this.#draw(isNext && !prefersStillness() ? TRAVEL_MS : 0);
+    this.#draw(isNext && !prefersReducedMotion() ? TRAVEL_MS : 0);
     this.changed();
   }
 

@@ -4,7 +4,7 @@ import type { Pegs } from '../../problems/hanoi/pegs.ts';
 import { followEntry } from '../../storage/entry.ts';
 import { SAVED_GAMES } from '../../storage/saved-games.ts';
 import { clamp } from '../../views/measure.ts';
-import { closest, pageMessages, part } from '../base/dom.ts';
+import { closest, pageMessages, requireElement } from '../base/dom.ts';
 import { Figure, type FigureStop } from '../base/figure.ts';
 import { BoardControl } from '../board/control.ts';
 import { listenForKeys } from '../board/keys.ts';
@@ -36,7 +36,7 @@ export abstract class GameElement extends Figure<GameState> {
   #state: GameState = { game: newGame(this.start) };
 
   readonly #board = new BoardControl(
-    part(this, '.play-board'),
+    requireElement(this, '.play-board'),
     { game: this.text, player: pageMessages('player') },
     (handling) => {
       this.act(handle(this.#state, handling));
@@ -129,9 +129,10 @@ export abstract class GameElement extends Figure<GameState> {
     const state: GameState | undefined = commands[command](this.#state);
     if (!state) return;
     // These buttons may be about to disappear, and would take the focus along.
-    if (command === 'rewind' || command === 'resume') part(this, '[data-peg]').focus();
+    if (command === 'rewind' || command === 'resume') requireElement(this, '[data-peg]').focus();
     this.act(state);
-    if (state.hint === 'reason') part(this, '.reasons').scrollIntoView({ block: 'nearest' });
+    if (state.hint === 'reason')
+      requireElement(this, '.reasons').scrollIntoView({ block: 'nearest' });
     if (this.#state.notice === 'finishing') this.#finish();
   }
 

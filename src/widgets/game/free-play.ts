@@ -13,7 +13,7 @@ import { requestPersistence } from '../../storage/persistence.ts';
 import { BEST_SCORES, withScore } from '../../storage/saved-games.ts';
 import { Store } from '../../storage/store.ts';
 import { patch } from '../../views/patch.ts';
-import { closest, part } from '../base/dom.ts';
+import { closest, requireElement } from '../base/dom.ts';
 import '../base/stepper.ts';
 import type { Stepper } from '../base/stepper.ts';
 import { GameElement } from './element.ts';
@@ -21,7 +21,7 @@ import { GameElement } from './element.ts';
 /** The game of the play page: any size, any start, and a best score. */
 class FreePlay extends GameElement {
   readonly #scores = new Store(BEST_SCORES);
-  readonly #stepper = part<Stepper>(this, 'hanoi-stepper');
+  readonly #stepper = requireElement<Stepper>(this, 'hanoi-stepper');
 
   constructor() {
     super();
@@ -60,7 +60,11 @@ class FreePlay extends GameElement {
 
   #drawBest(game: Game): void {
     const best = startsAsTower(game) ? this.#scores.read()[diskCountOf(game.start)] : undefined;
-    patch(part(this, '[data-score=best]'), {}, best === undefined ? '–' : formatNumber(best));
+    patch(
+      requireElement(this, '[data-score=best]'),
+      {},
+      best === undefined ? '–' : formatNumber(best),
+    );
   }
 }
 

@@ -1,6 +1,13 @@
 import type { Catalog } from '../../i18n/catalog.ts';
 import { fill } from '../../i18n/message.ts';
-import { fewestMoves, GOAL, isWon, pegsOf, wasHelped, type Review } from '../../problems/hanoi/game.ts';
+import {
+  fewestMoves,
+  GOAL,
+  isWon,
+  pegsOf,
+  wasHelped,
+  type Review,
+} from '../../problems/hanoi/game.ts';
 import { pegName, type Move } from '../../problems/hanoi/pegs.ts';
 import { thirdPeg } from '../../problems/hanoi/puzzle.ts';
 import { chainOfReasons } from '../../problems/hanoi/shortest.ts';

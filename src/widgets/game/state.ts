@@ -1,4 +1,12 @@
-import { GOAL, isWon, pegsOf, play, replaceGame, reviewOf, type Game } from '../../problems/hanoi/game.ts';
+import {
+  GOAL,
+  isWon,
+  pegsOf,
+  play,
+  replaceGame,
+  reviewOf,
+  type Game,
+} from '../../problems/hanoi/game.ts';
 import type { Handling } from '../../problems/hanoi/hand.ts';
 import type { Move } from '../../problems/hanoi/pegs.ts';
 import { chainOfReasons } from '../../problems/hanoi/shortest.ts';

@@ -9,7 +9,7 @@ import { childrenOf, isCall } from '../../trace/nodes.ts';
 import { patch } from '../../views/patch.ts';
 import { drawGrowth } from '../../views/pictures/growth/draw.ts';
 import { SCALES, type Cost, type GrowthState } from '../../views/pictures/growth/layout.ts';
-import { part } from '../base/dom.ts';
+import { requireElement } from '../base/dom.ts';
 
 /** The tower of the legend. */
 export const MOST_DISKS = 64;
@@ -30,16 +30,18 @@ export function showGrowth(
   text: Catalog['growth'],
   language: Language,
 ): void {
-  drawGrowth(part(root, '.growth-plot'), COSTS, state, text.plot);
+  drawGrowth(requireElement(root, '.growth-plot'), COSTS, state, text.plot);
   const { moves = 0n, stack = 0 } = COSTS[state.n - 1] ?? {};
   const time = formatDuration(moves, text.duration, language);
   const summary = fill(text.plot.summary, { n: state.n, moves, time });
 
-  patch(part(root, '[data-cost=moves] dd'), {}, formatNumber(moves));
-  patch(part(root, '[data-cost=time] dd'), {}, time);
-  patch(part(root, '[data-cost=stack] dd'), {}, stack);
-  patch(part(root, '[type=range]'), { 'aria-valuetext': summary });
+  patch(requireElement(root, '[data-cost=moves] dd'), {}, formatNumber(moves));
+  patch(requireElement(root, '[data-cost=time] dd'), {}, time);
+  patch(requireElement(root, '[data-cost=stack] dd'), {}, stack);
+  patch(requireElement(root, '[type=range]'), { 'aria-valuetext': summary });
   for (const scale of SCALES) {
-    patch(part(root, `[data-scale=${scale}]`), { 'aria-pressed': String(scale === state.scale) });
+    patch(requireElement(root, `[data-scale=${scale}]`), {
+      'aria-pressed': String(scale === state.scale),
+    });
   }
 }

@@ -1,7 +1,7 @@
 import { pickLanguage } from '../../i18n/languages.ts';
 import { disksAt, type GrowthState } from '../../views/pictures/growth/layout.ts';
 import { pointIn } from '../../views/point.ts';
-import { closest, pageMessages, part } from '../base/dom.ts';
+import { closest, pageMessages, requireElement } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
 import '../base/stepper.ts';
 import type { Stepper } from '../base/stepper.ts';
@@ -11,19 +11,19 @@ class GrowthPlot extends Figure<GrowthState> {
   readonly #text = pageMessages('growth');
   readonly #language = pickLanguage([document.documentElement.lang]);
   readonly #stops = JSON.parse(this.dataset.stops ?? '') as [GrowthState, ...GrowthState[]];
-  readonly #stepper = part<Stepper>(this, 'hanoi-stepper');
-  readonly #slider = part<HTMLInputElement>(this, '[type=range]');
+  readonly #stepper = requireElement<Stepper>(this, 'hanoi-stepper');
+  readonly #slider = requireElement<HTMLInputElement>(this, '[type=range]');
   #state = this.#stops[0];
 
   constructor() {
     super();
-    this.#listenForDrag(part(this, '.plot-area'));
+    this.#listenForDrag(requireElement(this, '.plot-area'));
     this.#slider.addEventListener('input', () => {
       this.#choose(this.#slider.valueAsNumber);
     });
     this.addEventListener('stepperchange', () => {
       this.#choose(this.#stepper.value);
-      part(this, '[aria-live]').textContent = this.#slider.ariaValueText;
+      requireElement(this, '[aria-live]').textContent = this.#slider.ariaValueText;
     });
     this.addEventListener('click', (event) => {
       const scale = closest(event, '[data-scale]')?.dataset.scale;
@@ -52,7 +52,7 @@ class GrowthPlot extends Figure<GrowthState> {
 
   #listenForDrag(area: HTMLElement): void {
     const follow = (event: PointerEvent) => {
-      this.#choose(disksAt(pointIn(part(area, 'svg'), 1, event).x, MOST_DISKS));
+      this.#choose(disksAt(pointIn(requireElement(area, 'svg'), 1, event).x, MOST_DISKS));
     };
     area.addEventListener('pointerdown', (event) => {
       if (event.button !== 0) return;

@@ -1,7 +1,7 @@
 import { solveTower } from '../../problems/hanoi/puzzles.ts';
 import { clamp } from '../../views/measure.ts';
 import { drawLevels } from '../../views/pictures/levels/draw.ts';
-import { closest, pageMessages, part } from '../base/dom.ts';
+import { closest, pageMessages, requireElement } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
 
 /** Its state is the number of levels counted. */
@@ -25,9 +25,9 @@ class TreeLevels extends Figure<number> {
 
   set state(counted: number) {
     this.#counted = counted;
-    drawLevels(part(this, '.levels-picture'), this.#tree, counted, this.#text);
-    part(this, '[data-by="-1"]').ariaDisabled = String(counted === 1);
-    part(this, '[data-by="1"]').ariaDisabled = String(counted === this.#n);
+    drawLevels(requireElement(this, '.levels-picture'), this.#tree, counted, this.#text);
+    requireElement(this, '[data-by="-1"]').ariaDisabled = String(counted === 1);
+    requireElement(this, '[data-by="1"]').ariaDisabled = String(counted === this.#n);
     this.changed();
   }
 

@@ -9,7 +9,7 @@ import {
 import { FIRST_DRAFT, type Draft } from '../../storage/drafts.ts';
 import { requestPersistence } from '../../storage/persistence.ts';
 import { copyText } from '../base/clipboard.ts';
-import { closest, part } from '../base/dom.ts';
+import { closest, requireElement } from '../base/dom.ts';
 import { DraftKeeper } from './draft-keeper.ts';
 import { Editor } from './editor.ts';
 import { Notices } from './notices.ts';
@@ -44,9 +44,9 @@ export class Desk {
     this.#root = root;
     this.#onOpen = onOpen;
     this.#notices = new Notices(root, text);
-    this.#programs = JSON.parse(part(root, '.programs').textContent) as Programs;
-    this.#stdin = part(root, '[name=stdin]');
-    this.editor = new Editor(part(root, '.editor'), {
+    this.#programs = JSON.parse(requireElement(root, '.programs').textContent) as Programs;
+    this.#stdin = requireElement(root, '[name=stdin]');
+    this.editor = new Editor(requireElement(root, '.editor'), {
       label: text.editor.label,
       onEdit: (source, replacesAll) => {
         this.#edit({ source }, replacesAll);
@@ -73,12 +73,12 @@ export class Desk {
       },
       share: () => this.#share(),
     };
-    part(this.#root, '.desk').addEventListener('click', (event) => {
+    requireElement(this.#root, '.desk').addEventListener('click', (event) => {
       const { action = '', language } = closest(event, 'button')?.dataset ?? {};
       if (isLabLanguage(language)) this.#drafts.switchTo(language);
       else actions[action]?.();
     });
-    const picker = part<HTMLInputElement>(this.#root, '[type=file]');
+    const picker = requireElement<HTMLInputElement>(this.#root, '[type=file]');
     picker.addEventListener('change', () => {
       const [file] = picker.files ?? [];
       if (file) this.#opening = this.#openFile(file).finally(() => (picker.value = ''));

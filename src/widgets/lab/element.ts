@@ -2,7 +2,7 @@ import { analyseRun, checkOutput } from '../../lab/analysis/analyst.ts';
 import { trials, type Trial } from '../../lab/judging.ts';
 import { RUN_LIMITS } from '../../lab/limits.ts';
 import type { Judge } from '../../problems/hanoi/check/report.ts';
-import { closest, pageMessages, part } from '../base/dom.ts';
+import { closest, pageMessages, requireElement } from '../base/dom.ts';
 import '../player/element.ts';
 import { Desk } from './desk.ts';
 import { grammarOf } from './grammars.ts';
@@ -25,14 +25,14 @@ class HanoiLab extends HTMLElement {
 
   constructor() {
     super();
-    part(this, '.console').addEventListener('click', (event) => {
+    requireElement(this, '.console').addEventListener('click', (event) => {
       const command = closest(event, '[data-command]')?.dataset.command;
       if (command === 'run') void this.#run();
       if (command === 'stop') this.#control.stop();
       if (command === 'judge')
-        void this.#judge(part<HTMLSelectElement>(this, '[name=judge]').value as Judge);
+        void this.#judge(requireElement<HTMLSelectElement>(this, '[name=judge]').value as Judge);
     });
-    part(this, '.bench').addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
+    requireElement(this, '.bench').addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
       if (key === 'Enter' && (ctrlKey || metaKey)) void this.#run();
     });
     this.#desk.start();
@@ -75,7 +75,7 @@ class HanoiLab extends HTMLElement {
 
   #runWith(n: number): void {
     this.#desk.setInput(String(n));
-    part(this, '[data-command=run]').focus();
+    requireElement(this, '[data-command=run]').focus();
     void this.#run();
   }
 

@@ -1,7 +1,7 @@
 import { fill, type MessageValues } from '../../i18n/message.ts';
 import { LIMITS } from '../../lab/limits.ts';
 import { patch } from '../../views/patch.ts';
-import { part } from '../base/dom.ts';
+import { requireElement } from '../base/dom.ts';
 import type { LabText } from './sentence.ts';
 
 /** The line under the editor: what has just been done, or why it was not. */
@@ -27,7 +27,7 @@ export class Notices {
   }
 
   #show(notice: string, refusal: string): void {
-    patch(part(this.#root, '.desk-notice'), {}, notice);
-    patch(part(this.#root, '.desk-refusal'), {}, refusal);
+    patch(requireElement(this.#root, '.desk-notice'), {}, notice);
+    patch(requireElement(this.#root, '.desk-refusal'), {}, refusal);
   }
 }

@@ -7,7 +7,7 @@ import type { Place } from '../../lab/analysis/insight.ts';
 import type { Packed } from '../../lab/recording.ts';
 import type { Fault } from '../../problems/hanoi/run.ts';
 import type { Explanation } from '../../problems/problem.ts';
-import { part } from '../base/dom.ts';
+import { requireElement } from '../base/dom.ts';
 import { element, paragraph } from '../base/markup.ts';
 import type { HanoiPlayer } from '../player/element.ts';
 import {
@@ -85,7 +85,7 @@ export function showOutcome(
   const { program, packed, analysis, grammar } = outcome;
   const { insight, report } = analysis;
   const text = texts.lab;
-  const player = part<HanoiPlayer>(root, 'hanoi-player');
+  const player = requireElement<HanoiPlayer>(root, 'hanoi-player');
   const account = accountOfRun(packed, analysis, texts);
   const { line, step } = placeOfFault(outcome);
 
@@ -98,8 +98,8 @@ export function showOutcome(
     const label = fill(text.result.line, { line: String(line) });
     actions.append(actionButton(label, editor.goTo.bind(editor, line)));
   }
-  part(root, '.texts').replaceChildren(...textsOf(outcome, text));
-  part(root, '.replay').hidden = !insight;
+  requireElement(root, '.texts').replaceChildren(...textsOf(outcome, text));
+  requireElement(root, '.replay').hidden = !insight;
   showResult(root, {
     account,
     evidence: insight?.runaway && [chainOf(insight.runaway.values)],
@@ -110,7 +110,7 @@ export function showOutcome(
   if (!insight) return;
 
   const { finding, events } = insight;
-  part(root, '.peg-names').textContent = pegNames(report, texts);
+  requireElement(root, '.peg-names').textContent = pegNames(report, texts);
   const fault = faultOf(analysis, account);
   const remarks = new Map<bigint, Explanation>();
   const last = BigInt(events.length);

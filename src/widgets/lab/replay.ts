@@ -8,7 +8,7 @@ import { classic } from '../../problems/hanoi/classic.ts';
 import type { TowerRun } from '../../problems/hanoi/run.ts';
 import type { Call } from '../../trace/events.ts';
 import { recordTrace } from '../../trace/recorded.ts';
-import { prefersStillness } from '../base/dom.ts';
+import { prefersReducedMotion } from '../base/dom.ts';
 import type { HanoiPlayer } from '../player/element.ts';
 import { listingOf } from './listing.ts';
 
@@ -27,7 +27,12 @@ export function loadReplay(
 ): void {
   const tower = report.moves.length > 0 ? report.towers[report.focus] : undefined;
   const trace = recordTrace(insight.events);
-  const input = { puzzle: 'classic', n: tower?.disks ?? 0, from: tower?.start ?? 0, to: tower?.goal ?? 2 } as const;
+  const input = {
+    puzzle: 'classic',
+    n: tower?.disks ?? 0,
+    from: tower?.start ?? 0,
+    to: tower?.goal ?? 2,
+  } as const;
   const parts = insight.solver ? classic.parts : [];
   const views = VIEW_NAMES.filter((view) => tower ?? (view !== 'board' && view !== 'moves'));
   player.display.listing.adopt(listingOf(source, insight.anchors, parts, grammar));
@@ -38,5 +43,8 @@ export function loadReplay(
 export function turnTo(player: HanoiPlayer, step: number): void {
   player.go(seek(player.cursor, BigInt(step)), { animate: false });
   player.focus({ preventScroll: true });
-  player.scrollIntoView({ behavior: prefersStillness() ? 'instant' : 'smooth', block: 'start' });
+  player.scrollIntoView({
+    behavior: prefersReducedMotion() ? 'instant' : 'smooth',
+    block: 'start',
+  });
 }

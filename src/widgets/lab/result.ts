@@ -1,4 +1,4 @@
-import { part, prefersStillness } from '../base/dom.ts';
+import { prefersReducedMotion, requireElement } from '../base/dom.ts';
 import { paragraph } from '../base/markup.ts';
 import { showVerdict } from '../check/verdict.ts';
 import type { HanoiPlayer } from '../player/element.ts';
@@ -16,16 +16,16 @@ export interface Result {
 export function showResult(root: Element, result?: Result): void {
   const { before = [], account, evidence = [], after = [] } = result ?? {};
   const sentences = account?.sentences.map((one) => paragraph(one)) ?? [];
-  const verdict = part(root, '.result .verdict');
-  part(root, '.result .placeholder').hidden = result !== undefined;
+  const verdict = requireElement(root, '.result .verdict');
+  requireElement(root, '.result .placeholder').hidden = result !== undefined;
   showVerdict(verdict, account && { ...account, details: [] });
-  part(root, '.result .before').replaceChildren(...before);
-  part(root, '.result .reasons').replaceChildren(...sentences, ...evidence);
-  part(root, '.result .after').replaceChildren(...after);
+  requireElement(root, '.result .before').replaceChildren(...before);
+  requireElement(root, '.result .reasons').replaceChildren(...sentences, ...evidence);
+  requireElement(root, '.result .after').replaceChildren(...after);
   // On a phone the verdict may have landed below the screen.
   if (account && !root.querySelector('.editor:focus-within'))
     verdict.scrollIntoView({
-      behavior: prefersStillness() ? 'instant' : 'smooth',
+      behavior: prefersReducedMotion() ? 'instant' : 'smooth',
       block: 'nearest',
     });
 }
@@ -33,7 +33,7 @@ export function showResult(root: Element, result?: Result): void {
 /** Takes away all that is shown of a run. */
 export function clearResult(root: Element): void {
   showResult(root);
-  part<HanoiPlayer>(root, 'hanoi-player').pause();
-  part(root, '.replay').hidden = true;
-  part(root, '.texts').replaceChildren();
+  requireElement<HanoiPlayer>(root, 'hanoi-player').pause();
+  requireElement(root, '.replay').hidden = true;
+  requireElement(root, '.texts').replaceChildren();
 }

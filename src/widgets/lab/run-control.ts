@@ -2,7 +2,7 @@ import type { Program } from '../../lab/address.ts';
 import type { LabLanguage } from '../../lab/languages.ts';
 import type { Runner, Watch } from '../../lab/runner.ts';
 import { runnerFor } from '../../lab/runners.ts';
-import { part } from '../base/dom.ts';
+import { requireElement } from '../base/dom.ts';
 import type { LabText } from './sentence.ts';
 import { Status } from './status.ts';
 
@@ -63,8 +63,9 @@ export class RunControl {
 
   #showBusy(): void {
     const busy = this.#current !== undefined;
-    const stop = part(this.#root, '[data-command=stop]');
-    if (!busy && stop === document.activeElement) part(this.#root, '[data-command=run]').focus();
+    const stop = requireElement(this.#root, '[data-command=stop]');
+    if (!busy && stop === document.activeElement)
+      requireElement(this.#root, '[data-command=run]').focus();
     stop.hidden = !busy;
     this.#root.toggleAttribute('data-busy', busy);
   }

@@ -4,7 +4,7 @@ import { LAB_LANGUAGES, type LabLanguage } from '../../lab/languages.ts';
 import type { Phase } from '../../lab/runner.ts';
 import { isLoaded } from '../../lab/runners.ts';
 import { patch } from '../../views/patch.ts';
-import { part } from '../base/dom.ts';
+import { requireElement } from '../base/dom.ts';
 import type { LabText } from './sentence.ts';
 
 const inMegabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
@@ -52,7 +52,7 @@ export class Status {
     const reason = error instanceof Error ? error.message : String(error);
     this.#say('');
     patch(
-      part(this.#root, '.run-alert'),
+      requireElement(this.#root, '.run-alert'),
       {},
       fill(message, { language: LAB_LANGUAGES[id].name, reason }),
     );
@@ -60,8 +60,8 @@ export class Status {
 
   #say(message: string, share?: number): void {
     this.#shown++;
-    patch(part(this.#root, '.run-status'), {}, message);
-    patch(part(this.#root, '.run-alert'), {}, '');
-    patch(part(this.#root, 'progress'), { value: share });
+    patch(requireElement(this.#root, '.run-status'), {}, message);
+    patch(requireElement(this.#root, '.run-alert'), {}, '');
+    patch(requireElement(this.#root, 'progress'), { value: share });
   }
 }

@@ -1,7 +1,7 @@
 import { fill } from '../../i18n/message.ts';
 import { LAB_LANGUAGES } from '../../lab/languages.ts';
 import { coveredBy, ownWork, sameDraft, type Draft } from '../../storage/drafts.ts';
-import { part } from '../base/dom.ts';
+import { requireElement } from '../base/dom.ts';
 import type { DraftKeeper } from './draft-keeper.ts';
 import type { LabText } from './sentence.ts';
 
@@ -24,9 +24,9 @@ export class Versions {
     this.#keeper = keeper;
     this.#text = text.versions;
     this.#sourceOf = sourceOf;
-    this.#sheet = part(root, '#versions');
-    this.#back = part(root, '[data-action=earlier]');
-    this.#list = part(root, '[data-action=versions]');
+    this.#sheet = requireElement(root, '#versions');
+    this.#back = requireElement(root, '[data-action=earlier]');
+    this.#list = requireElement(root, '[data-action=versions]');
 
     this.#back.addEventListener('click', () => {
       keeper.restore();
@@ -37,7 +37,7 @@ export class Versions {
       this.draw();
     });
     this.#sheet.addEventListener('close', () => {
-      part(this.#sheet, 'ol').replaceChildren();
+      requireElement(this.#sheet, 'ol').replaceChildren();
       if (this.#list.hidden) focusEditor();
     });
   }
@@ -49,33 +49,36 @@ export class Versions {
     this.#list.hidden = work.every((draft) => sameDraft(draft, shown));
     if (!this.#sheet.open) return;
     const latestFirst = work.toSorted((one, other) => (other.editedAt ?? 0) - (one.editedAt ?? 0));
-    part(this.#sheet, 'ol').replaceChildren(...latestFirst.map((draft) => this.#entryOf(draft)));
+    requireElement(this.#sheet, 'ol').replaceChildren(
+      ...latestFirst.map((draft) => this.#entryOf(draft)),
+    );
   }
 
   #entryOf(draft: Draft): Node {
     const { language, stdin, editedAt } = draft;
-    const template = part<HTMLTemplateElement>(this.#sheet, 'template');
+    const template = requireElement<HTMLTemplateElement>(this.#sheet, 'template');
     const entry = document.importNode(template.content, true);
     const times = new Intl.DateTimeFormat(document.documentElement.lang, {
       dateStyle: 'medium',
       timeStyle: 'short',
     });
-    part(entry, 'strong').textContent = LAB_LANGUAGES[language].name;
-    part(entry, '.edited').textContent = editedAt === undefined ? '' : times.format(editedAt);
-    part(entry, '.input').textContent = stdin && fill(this.#text.input, { stdin });
-    part(entry, 'pre').textContent = this.#sourceOf(draft);
+    requireElement(entry, 'strong').textContent = LAB_LANGUAGES[language].name;
+    requireElement(entry, '.edited').textContent =
+      editedAt === undefined ? '' : times.format(editedAt);
+    requireElement(entry, '.input').textContent = stdin && fill(this.#text.input, { stdin });
+    requireElement(entry, 'pre').textContent = this.#sourceOf(draft);
 
     const isShown = sameDraft(draft, this.#keeper.shown);
-    part(entry, '.shown').hidden = !isShown;
-    part(entry, '.choices').hidden = isShown;
-    part(entry, '[name=open]').addEventListener('click', () => {
+    requireElement(entry, '.shown').hidden = !isShown;
+    requireElement(entry, '.choices').hidden = isShown;
+    requireElement(entry, '[name=open]').addEventListener('click', () => {
       this.#keeper.open(draft);
       this.#sheet.close();
     });
-    part(entry, '[name=delete]').addEventListener('click', () => {
+    requireElement(entry, '[name=delete]').addEventListener('click', () => {
       if (!confirm(this.#text.confirm)) return;
       this.#keeper.delete(draft);
-      part(this.#sheet, '[data-closes]').focus();
+      requireElement(this.#sheet, '[data-closes]').focus();
     });
     return entry;
   }

@@ -1,5 +1,5 @@
 import { followCodeLanguage } from '../base/code-language.ts';
-import { part } from '../base/dom.ts';
+import { requireElement } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
 
 interface CodeState {
@@ -27,7 +27,7 @@ class Code extends Figure<CodeState> {
 
   set state({ line }: CodeState) {
     this.#state = { line };
-    const open = part(this, '[data-open]');
+    const open = requireElement(this, '[data-open]');
     const tops = Array.from(open.querySelectorAll<HTMLElement>('.line'), (each) => each.offsetTop);
     open.scrollTop = (tops[line - 1] ?? open.scrollHeight) - (tops[0] ?? 0);
     this.changed();

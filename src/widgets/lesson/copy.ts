@@ -1,20 +1,20 @@
 import { copyText } from '../base/clipboard.ts';
-import { part } from '../base/dom.ts';
+import { requireElement } from '../base/dom.ts';
 
 /** Copies the whole program in the language on show, and says how that went. */
 async function copyProgram(figure: HTMLElement): Promise<void> {
-  const { programs = '' } = part(figure, '[name=copy]').dataset;
+  const { programs = '' } = requireElement(figure, '[name=copy]').dataset;
   const program = (JSON.parse(programs) as Record<string, string>)[figure.dataset.language ?? ''];
-  const status = part(figure, '[role=status]');
+  const status = requireElement(figure, '[role=status]');
   const { copied = '', notCopied = '' } = status.dataset;
   const worked = await copyText(program ?? '');
-  if (!worked) getSelection()?.selectAllChildren(part(figure, '[data-open]'));
+  if (!worked) getSelection()?.selectAllChildren(requireElement(figure, '[data-open]'));
   status.textContent = worked ? copied : notCopied;
 }
 
 for (const figure of document.querySelectorAll<HTMLElement>('hanoi-code:has([name=copy])')) {
-  part(figure, '[name=copy]').addEventListener('click', () => void copyProgram(figure));
+  requireElement(figure, '[name=copy]').addEventListener('click', () => void copyProgram(figure));
   figure.addEventListener('figurechange', () => {
-    part(figure, '[role=status]').replaceChildren();
+    requireElement(figure, '[role=status]').replaceChildren();
   });
 }

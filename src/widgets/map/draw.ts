@@ -9,7 +9,7 @@ import { patch } from '../../views/patch.ts';
 import { describePegs } from '../../views/pictures/board/draw.ts';
 import { drawWalk } from '../../views/pictures/map/draw.ts';
 import type { MapLayout } from '../../views/pictures/map/layout.ts';
-import { part } from '../base/dom.ts';
+import { requireElement } from '../base/dom.ts';
 import { describeHandling } from '../board/draw.ts';
 import { hereOf, type MapState } from './state.ts';
 
@@ -40,18 +40,27 @@ export function drawMap(root: Element, state: MapState, text: MapText, layout?: 
   const walked = positionsAlong(start, moves);
   if (layout) {
     const model = { here, goal, ways: { walked, longer, shortest } };
-    drawWalk(part(root, '[data-room=map] svg'), layout, model);
+    drawWalk(requireElement(root, '[data-room=map] svg'), layout, model);
   }
 
   patch(root, { 'data-pegs': formatPegs(here) });
   const n = diskCountOf(here);
   const size = fill(text.map.map.size, { count: n, positions: 3 ** n });
   const sentence = handling ? describeHandling(handling, text.game) : size;
-  patch(part(root, '.sentence'), { 'data-tone': isRefusal(handling) && 'fault' }, sentence);
-  patch(part(root, '.whereabouts'), {}, describePegs(here, text.player.board));
-  join(part(root, '.legend'), 'li.way', legendOf(state, ways, compares, text), (item, mark) => {
-    patch(item, { 'data-swatch': mark.key }, mark.line);
-  });
+  patch(
+    requireElement(root, '.sentence'),
+    { 'data-tone': isRefusal(handling) && 'fault' },
+    sentence,
+  );
+  patch(requireElement(root, '.whereabouts'), {}, describePegs(here, text.player.board));
+  join(
+    requireElement(root, '.legend'),
+    'li.way',
+    legendOf(state, ways, compares, text),
+    (item, mark) => {
+      patch(item, { 'data-swatch': mark.key }, mark.line);
+    },
+  );
   const follow = root.querySelector('[data-command=follow]');
   if (follow) patch(follow, { 'aria-disabled': ways.length === 0 && 'true' });
 }

@@ -1,9 +1,14 @@
 import { diskCountOf, tower } from '../../problems/hanoi/positions.ts';
 import type { Size } from '../../views/measure.ts';
 import { drawTerrain } from '../../views/pictures/map/draw.ts';
-import { layoutMap, moveTowards, nearestPosition, type MapLayout } from '../../views/pictures/map/layout.ts';
+import {
+  layoutMap,
+  moveTowards,
+  nearestPosition,
+  type MapLayout,
+} from '../../views/pictures/map/layout.ts';
 import { pointIn, type Point } from '../../views/point.ts';
-import { closest, pageMessages, part, watchSize } from '../base/dom.ts';
+import { closest, pageMessages, requireElement, watchSize } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
 import '../base/stepper.ts';
 import type { Stepper } from '../base/stepper.ts';
@@ -30,11 +35,15 @@ class PositionMap extends Figure<MapState> {
     player: pageMessages('player'),
   };
   readonly #resting = JSON.parse(this.dataset.resting ?? '') as MapState;
-  readonly #map = part(this, '[data-room=map]');
+  readonly #map = requireElement(this, '[data-room=map]');
   readonly #stepper = this.querySelector<Stepper>('hanoi-stepper');
-  readonly #board = new BoardControl(part(this, '.play-board'), this.#text, (handling) => {
-    this.state = handle(this.#state, handling);
-  });
+  readonly #board = new BoardControl(
+    requireElement(this, '.play-board'),
+    this.#text,
+    (handling) => {
+      this.state = handle(this.#state, handling);
+    },
+  );
   #state = this.#resting;
   #layout?: MapLayout;
 
@@ -99,14 +108,14 @@ class PositionMap extends Figure<MapState> {
 
   #visit(event: MouseEvent): void {
     if (!this.#layout) return;
-    const point = pointIn(part(this.#map, 'svg'), this.#layout.width, event);
+    const point = pointIn(requireElement(this.#map, 'svg'), this.#layout.width, event);
     const state = visit(this.#state, nearestPosition(this.#layout, point));
     if (state !== this.#state) this.state = state;
   }
 
   #layOut(room: Size): void {
     this.#layout = layoutMap(diskCountOf(this.#state.start), room);
-    drawTerrain(part(this.#map, 'svg'), this.#layout, this.#text.map.map);
+    drawTerrain(requireElement(this.#map, 'svg'), this.#layout, this.#text.map.map);
   }
 
   #draw(travelMs = 0): void {

@@ -1,6 +1,6 @@
 import { digitSteps, stepAtPower, type DigitStep } from '../../course/digits.ts';
 import { drawDigits } from '../../views/pictures/digits/draw.ts';
-import { closest, pageMessages, part } from '../base/dom.ts';
+import { closest, pageMessages, requireElement } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
 import '../base/stepper.ts';
 import type { Stepper } from '../base/stepper.ts';
@@ -18,7 +18,7 @@ function destinations(steps: readonly DigitStep[], step: number): Record<string,
 
 class DigitDoubling extends Figure<DoublingState> {
   readonly #text = pageMessages('numbers').digits;
-  readonly #stepper = part<Stepper>(this, 'hanoi-stepper');
+  readonly #stepper = requireElement<Stepper>(this, 'hanoi-stepper');
   readonly #resting = { n: Number(this.dataset.n), step: Number(this.dataset.step) };
   #state = this.#resting;
   #steps = digitSteps(this.#resting.n);
@@ -47,10 +47,10 @@ class DigitDoubling extends Figure<DoublingState> {
     if (!current) throw new RangeError(`No step ${step} for ${n} disks`);
     this.#state = { n, step };
     this.#stepper.value = n;
-    drawDigits(part(this, '.digits-picture'), current, n, this.#text);
+    drawDigits(requireElement(this, '.digits-picture'), current, n, this.#text);
     this.#keepActiveCellInView();
     for (const [name, to] of Object.entries(destinations(this.#steps, step))) {
-      part(this, `[data-go=${name}]`).ariaDisabled = String(to === step);
+      requireElement(this, `[data-go=${name}]`).ariaDisabled = String(to === step);
     }
     this.changed();
   }
@@ -63,7 +63,7 @@ class DigitDoubling extends Figure<DoublingState> {
   }
 
   #keepActiveCellInView(): void {
-    const array = part(this, '.array');
+    const array = requireElement(this, '.array');
     const cell = array.querySelector('[data-active]')?.getBoundingClientRect();
     const { left, width } = array.getBoundingClientRect();
     array.scrollLeft = cell ? array.scrollLeft + cell.left - left - width / 2 : 0;

@@ -4,7 +4,7 @@ import { judgeFile } from '../../problems/hanoi/judge-file.ts';
 import { patch } from '../../views/patch.ts';
 import { drawOutput, type OutputPlace } from '../../views/pictures/output/draw.ts';
 import { clampTop, VISIBLE_ROWS } from '../../views/pictures/output/layout.ts';
-import { pageMessages, part } from '../base/dom.ts';
+import { pageMessages, requireElement } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
 import { showRefusal } from '../base/refusal.ts';
 import '../base/stepper.ts';
@@ -19,10 +19,10 @@ interface OutputState extends OutputPlace {
 class JudgeOutput extends Figure<OutputState> {
   readonly #text = pageMessages('numbers').output;
   readonly #sizes = JSON.parse(this.dataset.stops ?? '') as [number, ...number[]];
-  readonly #stepper = part<Stepper>(this, 'hanoi-stepper');
-  readonly #lineField = part<HTMLInputElement>(this, '[name=line]');
-  readonly #downloadButton = part(this, '[name=download]');
-  readonly #scroller = new LineScroller(part(this, '.output'), (top) => {
+  readonly #stepper = requireElement<Stepper>(this, 'hanoi-stepper');
+  readonly #lineField = requireElement<HTMLInputElement>(this, '[name=line]');
+  readonly #downloadButton = requireElement(this, '[name=download]');
+  readonly #scroller = new LineScroller(requireElement(this, '.output'), (top) => {
     if (top !== this.#state.top) this.state = { ...this.#state, top };
   });
   #state: OutputState = { n: this.#sizes[0], top: 1 };
@@ -54,10 +54,10 @@ class JudgeOutput extends Figure<OutputState> {
       this.#stepper.value = state.n;
       this.#setStatus(fill(this.#text.lines, { count: this.#file.lineCount }));
       showRefusal(this.#lineField);
-      part(this, '.go-to').hidden = this.#file.lineCount <= VISIBLE_ROWS;
+      requireElement(this, '.go-to').hidden = this.#file.lineCount <= VISIBLE_ROWS;
     }
     this.#state = state;
-    drawOutput(part(this, '.output'), this.#file, state, this.#text);
+    drawOutput(requireElement(this, '.output'), this.#file, state, this.#text);
     this.#scroller.show(state.top, this.#file.lineCount);
     this.changed();
   }
@@ -99,7 +99,7 @@ class JudgeOutput extends Figure<OutputState> {
   }
 
   #setStatus(status: string): void {
-    patch(part(this, '.status'), {}, status);
+    patch(requireElement(this, '.status'), {}, status);
   }
 
   #announceLine(number: number): void {
@@ -107,7 +107,7 @@ class JudgeOutput extends Figure<OutputState> {
   }
 
   #announce(sentence: string): void {
-    part(this, '[aria-live]').textContent = sentence;
+    requireElement(this, '[aria-live]').textContent = sentence;
   }
 }
 

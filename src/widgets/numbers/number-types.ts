@@ -2,7 +2,7 @@ import { moveCount } from '../../course/facts.ts';
 import { firstWrong, TYPE_NAMES } from '../../course/number-types.ts';
 import { MAX_DISKS } from '../../problems/hanoi/puzzle.ts';
 import { drawBits } from '../../views/pictures/bits/draw.ts';
-import { pageMessages, part } from '../base/dom.ts';
+import { pageMessages, requireElement } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
 import '../base/stepper.ts';
 import type { Stepper } from '../base/stepper.ts';
@@ -10,8 +10,8 @@ import type { Stepper } from '../base/stepper.ts';
 /** Its state is the number of disks. */
 class NumberTypes extends Figure<number> {
   readonly #text = pageMessages('numbers').types;
-  readonly #stepper = part<Stepper>(this, 'hanoi-stepper');
-  readonly #slider = part<HTMLInputElement>(this, '[type=range]');
+  readonly #stepper = requireElement<Stepper>(this, 'hanoi-stepper');
+  readonly #slider = requireElement<HTMLInputElement>(this, '[type=range]');
   readonly #resting = Number(this.dataset.n);
   #stops?: number[];
 
@@ -22,7 +22,7 @@ class NumberTypes extends Figure<number> {
     });
     this.addEventListener('stepperchange', () => {
       this.state = this.#stepper.value;
-      part(this, '[aria-live]').textContent = this.#slider.ariaValueText;
+      requireElement(this, '[aria-live]').textContent = this.#slider.ariaValueText;
     });
   }
 
@@ -32,7 +32,12 @@ class NumberTypes extends Figure<number> {
 
   set state(n: number) {
     this.#stepper.value = this.#slider.valueAsNumber = n;
-    this.#slider.ariaValueText = drawBits(part(this, '.bits'), n, moveCount(n), this.#text);
+    this.#slider.ariaValueText = drawBits(
+      requireElement(this, '.bits'),
+      n,
+      moveCount(n),
+      this.#text,
+    );
     this.changed();
   }
 

@@ -1,5 +1,5 @@
 import type { Catalog } from '../../i18n/catalog.ts';
-import { part } from '../base/dom.ts';
+import { requireElement } from '../base/dom.ts';
 import { ask } from './protocol.ts';
 import { registered } from './register.ts';
 
@@ -29,7 +29,7 @@ class OfflineStatus extends HTMLElement {
     };
     registration.addEventListener('updatefound', follow);
     follow();
-    part(this, 'button').addEventListener('click', () => void this.#update(registration));
+    requireElement(this, 'button').addEventListener('click', () => void this.#update(registration));
   }
 
   async #check(registration: ServiceWorkerRegistration): Promise<void> {
@@ -47,7 +47,7 @@ class OfflineStatus extends HTMLElement {
     if (await ask(waiting, 'take-over')) return;
     waiting.removeEventListener('statechange', reload);
     // Only the answer to a press is spoken: the rest would be read out on every page.
-    part(this, '.words').ariaLive = 'polite';
+    requireElement(this, '.words').ariaLive = 'polite';
     this.#show('shared');
   }
 
@@ -56,7 +56,7 @@ class OfflineStatus extends HTMLElement {
     for (const line of this.querySelectorAll<HTMLElement>('[data-when]')) {
       line.hidden = line.dataset.when !== state;
     }
-    part(this, 'button').hidden = state !== 'update' && state !== 'shared';
+    requireElement(this, 'button').hidden = state !== 'update' && state !== 'shared';
   }
 }
 

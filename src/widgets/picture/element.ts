@@ -1,6 +1,6 @@
 import { fill } from '../../i18n/message.ts';
 import type { HanoiInput } from '../../problems/hanoi/puzzles.ts';
-import { closest, pageMessages, part } from '../base/dom.ts';
+import { closest, pageMessages, requireElement } from '../base/dom.ts';
 import { download } from '../base/download.ts';
 import { pngFile, svgFile } from './picture.ts';
 
@@ -12,7 +12,7 @@ const DRAWINGS = {
 /** Saves the board or the tree of the player in the frame that `data-of` selects. */
 class HanoiPictures extends HTMLElement {
   readonly #text = pageMessages('teach').pictures;
-  readonly #status = part(this, '[role=status]');
+  readonly #status = requireElement(this, '[role=status]');
 
   constructor() {
     super();
@@ -27,7 +27,7 @@ class HanoiPictures extends HTMLElement {
 
   /** Gives a sentence on how it went. */
   async #save(picture: keyof typeof DRAWINGS, format: string): Promise<string> {
-    const frame = part<HTMLIFrameElement>(document, this.dataset.of ?? '');
+    const frame = requireElement<HTMLIFrameElement>(document, this.dataset.of ?? '');
     const player = frame.contentDocument?.querySelector('hanoi-player');
     if (!player) return this.#text.failed;
     const { input, step, views } = player.setup;

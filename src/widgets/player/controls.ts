@@ -19,7 +19,8 @@ export function relabel(root: Element, { view, words }: Scene): void {
     if (label) patch(label, {}, word);
     if (label) patch(element, { title: word });
   }
-  if (!root.querySelector('.figure-caption')) patch(root, { 'aria-label': fill(words.label, { title }) });
+  if (!root.querySelector('.figure-caption'))
+    patch(root, { 'aria-label': fill(words.label, { title }) });
 }
 
 /** Gives a function that brings a player's buttons, readouts and fields up to date. */

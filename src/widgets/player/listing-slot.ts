@@ -3,7 +3,7 @@ import type { Setup } from '../../player/setup.ts';
 import { programOf } from '../../problems/problem.ts';
 import { indexListing, type Listing } from '../../views/code/draw.ts';
 import { patch } from '../../views/patch.ts';
-import { part } from '../base/dom.ts';
+import { requireElement } from '../base/dom.ts';
 
 /** The place in a player where one listing is on show: one of its templates, or a learner's own. */
 export class ListingSlot {
@@ -31,7 +31,9 @@ export class ListingSlot {
       patch(tab, { 'aria-pressed': String(tab.getAttribute('data-code') === code) });
     }
     const template = this.#root.querySelector<HTMLTemplateElement>(`template[data-name="${name}"]`);
-    this.#slot.replaceChildren(...(template ? [part(template.content, '.listing').cloneNode(true)] : []));
+    this.#slot.replaceChildren(
+      ...(template ? [requireElement(template.content, '.listing').cloneNode(true)] : []),
+    );
     if (!template) void this.#fetch(this.#slot, program, failure);
     return (this.#shown = template ? indexListing(this.#slot) : undefined);
   }

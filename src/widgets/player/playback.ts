@@ -2,7 +2,14 @@ import { readAddress, writeAddress } from '../../player/address.ts';
 import { Clock } from '../../player/clock.ts';
 import { atPace, commands, isAvailable, type Command } from '../../player/commands.ts';
 import type { Cursor } from '../../player/cursor.ts';
-import { cursorFor, RESTART, runKey, withCursor, type Setup, type ViewName } from '../../player/setup.ts';
+import {
+  cursorFor,
+  RESTART,
+  runKey,
+  withCursor,
+  type Setup,
+  type ViewName,
+} from '../../player/setup.ts';
 import { stopsOf } from '../../player/stops.ts';
 import type { QueryValues } from '../../problems/params.ts';
 import type { Run } from '../../problems/problem.ts';
@@ -14,7 +21,7 @@ import { sceneOf, type Look, type Scene } from '../../views/scene.ts';
 import { callShowingLowestLevel, levelsOnShow } from '../../views/timeline/camera.ts';
 import { wordsFor } from '../../views/words.ts';
 import { chosenCodeLanguage, followCodeLanguage } from '../base/code-language.ts';
-import { pageMessages, part, prefersStillness } from '../base/dom.ts';
+import { pageMessages, prefersReducedMotion, requireElement } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
 import { Display } from './display.ts';
 import type { Action } from './keys.ts';
@@ -29,7 +36,7 @@ export abstract class Playback extends Figure<string> {
   readonly display = new Display(this);
   readonly clock = new Clock(() => this.#tick());
   readonly #pace = this.dataset.pace === 'move' ? 'move' : 'step';
-  readonly #liveRegion = part(this, '[aria-live]');
+  readonly #liveRegion = requireElement(this, '[aria-live]');
   readonly #explorerLink = this.querySelector<HTMLAnchorElement>('a.open-explorer');
   readonly #restingAddress = this.dataset.setup ?? '';
   #look = this.#lookOf(viewAtHand(this.#restingAddress) ?? defaultView);
@@ -173,7 +180,7 @@ export abstract class Playback extends Figure<string> {
   }
 
   act(action: Action): void {
-    if (action === 'help') part<HTMLDialogElement>(document, '#player-help').showModal();
+    if (action === 'help') requireElement<HTMLDialogElement>(document, '#player-help').showModal();
     else if (action === 'fold-level' || action === 'unfold-level') this.#changeLevel(action);
     else if (action !== 'play') {
       if (action === 'fold-all' || action === 'unfold-all') this.display.lookingAt = undefined;
@@ -212,7 +219,7 @@ export abstract class Playback extends Figure<string> {
 
   redraw(travelMs = 0): void {
     if (this.#awaited !== undefined) return;
-    const animate = travelMs >= SHORTEST_TRAVEL_MS && !prefersStillness();
+    const animate = travelMs >= SHORTEST_TRAVEL_MS && !prefersReducedMotion();
     patch(this, { 'data-animate': animate });
     const { setup } = this;
     const views = this.#borrowedViews ?? setup.views;

@@ -1,7 +1,7 @@
 import { foldCall, seekNode } from '../../player/cursor.ts';
 import { allBranches, subBranches, type Branch } from '../../views/timeline/branch.ts';
 import { treeItemId } from '../../views/tree/draw.ts';
-import { closest, part } from '../base/dom.ts';
+import { closest, requireElement } from '../base/dom.ts';
 import type { Playback } from './playback.ts';
 
 /** Folding by the knobs, and the keys of the ARIA tree pattern. The tree is one tab stop. */
@@ -70,7 +70,8 @@ export function controlTree(player: Playback, tree: SVGElement): void {
   tree.addEventListener('click', (event) => {
     const call = closest(event, '[data-fold]')?.parentElement;
     const branch = call?.dataset.call ? find(BigInt(call.dataset.call)) : undefined;
-    if (!call || !branch || touchY <= part(call, '.pill').getBoundingClientRect().bottom) return;
+    if (!call || !branch || touchY <= requireElement(call, '.pill').getBoundingClientRect().bottom)
+      return;
     event.stopPropagation();
     toggle(branch);
   });

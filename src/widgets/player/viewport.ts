@@ -2,7 +2,7 @@ import { covers } from '../../trace/nodes.ts';
 import { callNear, neighbourOf } from '../../views/timeline/camera.ts';
 import { subjectOf } from '../../views/timeline/frame.ts';
 import { centreOf } from '../../views/timeline/timeline.ts';
-import { closest, part } from '../base/dom.ts';
+import { closest, requireElement } from '../base/dom.ts';
 import { listenForDrag } from './drag.ts';
 import type { Playback } from './playback.ts';
 
@@ -17,7 +17,7 @@ const WHEEL_PER_STEP = 40;
  */
 export function controlViewport(player: Playback, viewport: HTMLElement): void {
   const { display } = player;
-  const canvas = part(viewport, '.timeline-canvas');
+  const canvas = requireElement(viewport, '.timeline-canvas');
   let zoomSteps = 0;
   let wheelTravel = 0;
 

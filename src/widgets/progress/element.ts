@@ -1,7 +1,7 @@
 import { fill } from '../../i18n/message.ts';
 import { PROGRESS } from '../../storage/progress.ts';
 import { resetStorage, Store } from '../../storage/store.ts';
-import { closest, pageMessages, part } from '../base/dom.ts';
+import { closest, pageMessages, requireElement } from '../base/dom.ts';
 import { courseMarker } from './course-marks.ts';
 import { exportAll } from './export.ts';
 import { importAll, LARGEST_FILE_MEGABYTES } from './import.ts';
@@ -11,7 +11,7 @@ class HanoiProgress extends HTMLElement {
 
   constructor() {
     super();
-    const picker = part<HTMLInputElement>(this, 'input');
+    const picker = requireElement<HTMLInputElement>(this, 'input');
     picker.addEventListener('change', () => {
       const file = picker.files?.[0];
       if (file) void this.#import(file).finally(() => (picker.value = ''));
@@ -30,7 +30,7 @@ class HanoiProgress extends HTMLElement {
     const markCourse = courseMarker(this.#text);
     store.subscribe(markCourse);
     markCourse(store.read());
-    if (store.fault === 'blocked') part(this, '.status').textContent = this.#text.notKept;
+    if (store.fault === 'blocked') requireElement(this, '.status').textContent = this.#text.notKept;
   }
 
   async #import(file: File): Promise<void> {
@@ -39,7 +39,7 @@ class HanoiProgress extends HTMLElement {
   }
 
   #tell(outcome: string): void {
-    part(this, '.outcome').textContent = outcome;
+    requireElement(this, '.outcome').textContent = outcome;
   }
 }
 

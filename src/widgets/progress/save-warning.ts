@@ -1,7 +1,7 @@
 import type { SaveFault } from '../../storage/slot.ts';
 import { saveDespite, watchSaveFault } from '../../storage/store.ts';
 import { patch } from '../../views/patch.ts';
-import { closest, pageMessages, part } from '../base/dom.ts';
+import { closest, pageMessages, requireElement } from '../base/dom.ts';
 import { exportAll } from './export.ts';
 
 /** Shows for as long as a fault lasts, and reflects it as `data-fault`. It folds, but never closes. */
@@ -27,14 +27,14 @@ class SaveWarning extends HTMLElement {
   #show(fault?: SaveFault): void {
     patch(this, { 'data-fault': fault });
     this.hidden = !fault;
-    part<HTMLDetailsElement>(this, 'details').open = true;
-    part(this, '[name=retry]').hidden = fault !== 'full';
-    part(this, '[name=discard]').hidden = fault !== 'unreadable';
+    requireElement<HTMLDetailsElement>(this, 'details').open = true;
+    requireElement(this, '[name=retry]').hidden = fault !== 'full';
+    requireElement(this, '[name=discard]').hidden = fault !== 'unreadable';
     this.#say(fault ? this.#text.faults[fault] : '');
   }
 
   #say(message: string): void {
-    part(this, 'p').textContent = message;
+    requireElement(this, 'p').textContent = message;
   }
 }
 

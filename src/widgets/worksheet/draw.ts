@@ -7,7 +7,7 @@ import { partOf } from '../../problems/parts.ts';
 import { formatCall } from '../../trace/format.ts';
 import { append, patch } from '../../views/patch.ts';
 import { drawBoard } from '../../views/pictures/board/draw.ts';
-import { part } from '../base/dom.ts';
+import { requireElement } from '../base/dom.ts';
 import { writeCall, writeGap, writeMove } from './gaps.ts';
 
 interface SheetText {
@@ -46,33 +46,34 @@ function drawFrames(list: Element, frames: Worksheet['stack']['frames'], text: S
 function drawPage(page: Element, sheet: Worksheet, answered: boolean, text: SheetText): void {
   const { seed, tree, moves, stack } = sheet;
   const words = text.sheet;
-  const say = (selector: string, sentence: string) => patch(part(page, selector), {}, sentence);
+  const say = (selector: string, sentence: string) =>
+    patch(requireElement(page, selector), {}, sentence);
   patch(page, { 'data-seed': seed, 'data-key': answered });
   say('h2', fill(answered ? words.key : words.title, { seed: String(seed) }));
 
   say('.tree-task p', fill(words.tree.task, { call: formatCall(tree.call) }));
-  drawBranch(part(page, '.tree-task ol'), tree, answered, true);
+  drawBranch(requireElement(page, '.tree-task ol'), tree, answered, true);
 
   say('.moves-task p', fill(words.moves.task, { call: formatCall(moves.call), count: moves.made }));
-  drawBoard(part(page, '.moves-task svg'), { pegs: moves.pegs }, BOARD_SIZE, text.board);
-  drawMoveList(part(page, '.moves-task ol'), moves, answered);
+  drawBoard(requireElement(page, '.moves-task svg'), { pegs: moves.pegs }, BOARD_SIZE, text.board);
+  drawMoveList(requireElement(page, '.moves-task ol'), moves, answered);
 
   const { call, move, step, frames } = stack;
   say('.stack-task p', fill(words.stack.task, { call: formatCall(call), move, step }));
-  drawFrames(part(page, '.stack-task ol'), answered ? frames : [], text);
+  drawFrames(requireElement(page, '.stack-task ol'), answered ? frames : [], text);
 }
 
 /** Fills `.pages` with a job's sheets and keys, in a browser or at build time. */
 export function drawJob(root: Element, job: PrintJob, text: SheetText): void {
   const copy = (name: string) => {
-    const { content } = part<HTMLTemplateElement>(root, `template[data-name=${name}]`);
-    return part(content, '*').cloneNode(true) as Element;
+    const { content } = requireElement<HTMLTemplateElement>(root, `template[data-name=${name}]`);
+    return requireElement(content, '*').cloneNode(true) as Element;
   };
   const pages = pagesOf(job).map(({ seed, answered }) => {
     const page = copy('page');
-    part(page, '.program').append(copy(job.code));
+    requireElement(page, '.program').append(copy(job.code));
     drawPage(page, worksheet(seed), answered, text);
     return page;
   });
-  part(root, '.pages').replaceChildren(...pages);
+  requireElement(root, '.pages').replaceChildren(...pages);
 }

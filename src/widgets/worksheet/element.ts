@@ -5,7 +5,7 @@ import { parseInRange } from '../../i18n/numbers.ts';
 import type { CodeLanguage } from '../../player/setup.ts';
 import { explainBadParam } from '../../problems/query.ts';
 import { append, patch } from '../../views/patch.ts';
-import { pageMessages, part } from '../base/dom.ts';
+import { pageMessages, requireElement } from '../base/dom.ts';
 import { addressWriter } from '../base/history.ts';
 import { showRefusal } from '../base/refusal.ts';
 import '../base/stepper.ts';
@@ -15,12 +15,12 @@ import { drawJob } from './draw.ts';
 /** Keeps the address, the form and the pages in step. */
 class HanoiWorksheets extends HTMLElement {
   readonly #text = { ...pageMessages('teach'), board: pageMessages('player').board };
-  readonly #seed = part<HTMLInputElement>(this, '[name=seed]');
-  readonly #students = part<Stepper>(this, 'hanoi-stepper');
-  readonly #set = part<HTMLSelectElement>(this, '[name=set]');
-  readonly #code = part<HTMLSelectElement>(this, '[name=code]');
-  readonly #pages = part<HTMLSelectElement>(this, '[name=pages]');
-  readonly #problems = part(this, '.problems');
+  readonly #seed = requireElement<HTMLInputElement>(this, '[name=seed]');
+  readonly #students = requireElement<Stepper>(this, 'hanoi-stepper');
+  readonly #set = requireElement<HTMLSelectElement>(this, '[name=set]');
+  readonly #code = requireElement<HTMLSelectElement>(this, '[name=code]');
+  readonly #pages = requireElement<HTMLSelectElement>(this, '[name=pages]');
+  readonly #problems = requireElement(this, '.problems');
   readonly #replaceAddress = addressWriter((search: string) => {
     history.replaceState(null, '', search);
   });
@@ -44,11 +44,11 @@ class HanoiWorksheets extends HTMLElement {
         this.#read();
       });
     }
-    part(this, '[name=another]').addEventListener('click', () => {
+    requireElement(this, '[name=another]').addEventListener('click', () => {
       this.#seed.value = String(1 + Math.floor(Math.random() * MAX_SEED));
       this.#read();
     });
-    part(this, '[name=print]').addEventListener('click', () => {
+    requireElement(this, '[name=print]').addEventListener('click', () => {
       const refused = this.querySelector<HTMLElement>('[aria-invalid=true]');
       if (refused) refused.focus();
       else print();
@@ -86,7 +86,7 @@ class HanoiWorksheets extends HTMLElement {
     };
     const { single, summaries } = this.#text.job;
     patch(
-      part(this, '.summary'),
+      requireElement(this, '.summary'),
       {},
       fill(job.students === 1 ? single : summaries[job.set], values),
     );

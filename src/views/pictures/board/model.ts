@@ -1,4 +1,9 @@
-import { isTowerCall, largestDisk, ownsDisk, type TowerCall } from '../../../problems/hanoi/calls.ts';
+import {
+  isTowerCall,
+  largestDisk,
+  ownsDisk,
+  type TowerCall,
+} from '../../../problems/hanoi/calls.ts';
 import type { Peg, Pegs } from '../../../problems/hanoi/pegs.ts';
 import { pegsAfter } from '../../../problems/hanoi/replay.ts';
 import type { TowerRun } from '../../../problems/hanoi/run.ts';
@@ -29,7 +34,8 @@ export function boardModel(scene: Scene<TowerRun<Call>>): BoardModel {
   const route = latest?.type === 'effect' ? latest.effect : bundle;
   const tone = refused === undefined ? latest && toneOf(scene, latest) : 'fault';
   const callOfDisk = new Map<number, bigint>();
-  for (const { call, start } of stack) if (isTowerCall(call)) callOfDisk.set(largestDisk(call), start);
+  for (const { call, start } of stack)
+    if (isTowerCall(call)) callOfDisk.set(largestDisk(call), start);
   const calls = [run.trace.root, ...stack, ...(pointed ? [pointed] : [])].map(({ call }) => call);
   return {
     pegs: pegsAfter(run, effectsMade),

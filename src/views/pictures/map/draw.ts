@@ -1,6 +1,12 @@
 import type { Catalog } from '../../../i18n/catalog.ts';
 import { fill } from '../../../i18n/message.ts';
-import { applyMove, diskColour, formatPegs, pegName, type Pegs } from '../../../problems/hanoi/pegs.ts';
+import {
+  applyMove,
+  diskColour,
+  formatPegs,
+  pegName,
+  type Pegs,
+} from '../../../problems/hanoi/pegs.ts';
 import { legalMoves, PEGS, tower } from '../../../problems/hanoi/positions.ts';
 import { join } from '../../join.ts';
 import { clamp, placeAt, round, sizeSvg } from '../../measure.ts';

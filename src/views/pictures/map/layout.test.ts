@@ -1,6 +1,11 @@
 import { expect, it } from 'vitest';
 import { applyMove } from '../../../problems/hanoi/pegs.ts';
-import { allPositions, legalMoves, positionsAlong, tower } from '../../../problems/hanoi/positions.ts';
+import {
+  allPositions,
+  legalMoves,
+  positionsAlong,
+  tower,
+} from '../../../problems/hanoi/positions.ts';
 import { wayToTower } from '../../../problems/hanoi/shortest.ts';
 import { layoutMap, moveTowards, nearestPosition } from './layout.ts';
 
