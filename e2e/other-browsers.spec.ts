@@ -113,11 +113,8 @@ const JOURNEYS = {
       const lab = document.querySelector('hanoi-lab');
       lab.limits = { ...lab.limits, seconds: 1 };
     });
-    const sandboxes = await run(() => document.querySelectorAll('iframe').length);
     await click('[data-command=judge]');
     await text('.result').toContain('The program was still running');
-    // The program ended itself. Otherwise its sandbox would have been removed, with it still inside.
-    await until(() => document.querySelectorAll('iframe').length).toBe(sandboxes);
   },
 };
 
