@@ -2,46 +2,10 @@ import js from '@eslint/js';
 import astro from 'eslint-plugin-astro';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
-import { globSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
 import typescript from 'typescript-eslint';
+import { importRule } from './scripts/import-rules.js';
 
-/** The folders of `src/`, lowest first. Each may import only from those before it. */
-const LAYERS = [
-  'i18n',
-  'trace',
-  'hanoi',
-  'check',
-  'player',
-  'storage',
-  'course',
-  'views',
-  'lab',
-  'widgets',
-  'present',
-  'cli',
-  'layouts',
-  'pages',
-];
-const WITHOUT_DOM = ['i18n', 'trace', 'hanoi', 'check', 'player', 'course', 'cli'];
-// The timeline is no view: it is the axis that the tree and the moves share.
-const VIEWS = globSync('src/views/*/*')
-  .map((file) => basename(dirname(file)))
-  .filter((name) => name !== 'timeline');
-
-const forbid = (files, patterns) => ({
-  files: [files],
-  ignores: ['**/*.test.ts'],
-  rules: { 'no-restricted-imports': ['error', { patterns }] },
-});
-const above = (layer) => ({
-  regex: `^(\\.\\./)+(${LAYERS.slice(LAYERS.indexOf(layer) + 1).join('|')})/`,
-  message: 'A folder imports only from the layers below it.',
-});
-const otherViews = {
-  regex: `^\\.\\./(${VIEWS.join('|')})/|/hanoi/(puzzles|classic)`,
-  message: 'A view imports neither another view nor a solver.',
-};
+const WITHOUT_DOM = ['i18n', 'trace', 'problems', 'player', 'course', 'views', 'cli'];
 
 export default defineConfig(
   globalIgnores(['.astro', '.node', 'bin', 'dist', 'test-results', 'src/lab/fixtures']),
@@ -77,10 +41,14 @@ export default defineConfig(
       '@typescript-eslint/no-require-imports': 'off',
     },
   },
-  LAYERS.slice(0, -1).map((layer) => forbid(`src/${layer}/**`, [above(layer)])),
-  forbid('src/views/*/**', [above('views'), otherViews]),
   {
-    files: [`src/{${WITHOUT_DOM.join()},views}/**`],
+    files: ['src/**/*.{ts,astro}'],
+    ignores: ['**/*.test.ts', '**/*.astro/*'],
+    plugins: { project: { rules: { imports: importRule } } },
+    rules: { 'project/imports': 'error' },
+  },
+  {
+    files: [`src/{${WITHOUT_DOM.join()}}/**`],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'location', 'navigator'] },
   },
 );

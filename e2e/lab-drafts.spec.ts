@@ -20,7 +20,7 @@ test('two tabs each keep their own version, and list the other’s', async ({ pa
   const other = await openTab(context, '/en/lab/');
   await type(page, '# ant');
   await type(other, '# bee');
-  await expect(other.locator('.desk-notice')).toContainText('Both versions are kept');
+  await expect(other.locator('.workspace-notice')).toContainText('Both versions are kept');
   await type(page, 's');
   await type(other, 's');
 
@@ -68,7 +68,7 @@ test('a link runs nothing, and the reader’s code and input come back', async (
   await page.goto('/en/lab/');
   await editor(page).fill('print("공유")');
   await click(page, 'Copy link');
-  await expect(page.locator('.desk-notice')).toContainText('The link is copied');
+  await expect(page.locator('.workspace-notice')).toContainText('The link is copied');
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await editor(page).press('ControlOrMeta+A');
   await page.keyboard.type('print("mine")');
@@ -79,7 +79,7 @@ test('a link runs nothing, and the reader’s code and input come back', async (
   await input(page).fill('12');
 
   await page.goto(link.slice(0, -5));
-  await expect(page.locator('.desk-refusal')).toContainText('may have been cut short');
+  await expect(page.locator('.workspace-refusal')).toContainText('may have been cut short');
   await page.goto(link);
   await expect(editor(page)).toHaveText('print("공유")');
   await expect(input(page)).toHaveValue('3');

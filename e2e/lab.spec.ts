@@ -47,7 +47,7 @@ const DETAILS = {
   },
   async 'swapped-second-call.cpp'({ result, player, editor }) {
     await expect(result).toContainText('Move 4,');
-    await expect(result.locator('.finding')).toContainText('line 6 calls shift(1, C, A, B)');
+    await expect(result.locator('.mistake')).toContainText('line 6 calls shift(1, C, A, B)');
     await expect(player.locator('.narration')).toContainText('passes the wrong arguments');
     await expect(editor.locator('.faulty')).toContainText('shift(n - 1, via, from, to)');
     await expect(player.locator('.frame[data-running]')).toContainText('shift(1, C, A, B)');
@@ -69,14 +69,14 @@ const DETAILS = {
   },
 };
 
-async function runSamples(desk, pattern) {
+async function runSamples(workspace, pattern) {
   const samples = SAMPLES.filter(({ file }) => pattern.test(file));
   expect(samples).not.toEqual([]);
   for (const { file, stdin, verdict } of samples) {
     await test.step(file, async () => {
-      await desk.open(file);
-      await desk.run(verdict, stdin);
-      await DETAILS[file]?.(desk);
+      await workspace.open(file);
+      await workspace.run(verdict, stdin);
+      await DETAILS[file]?.(workspace);
     });
   }
 }
@@ -118,35 +118,38 @@ async function runHogs({ open, run, result, limit }, extension, limits = SMALL_L
 }
 
 test('C and C++: the limits, some samples, and a test like the judge', async ({ page }) => {
-  const desk = await visit(page);
-  await runHogs(desk, 'c');
-  await desk.open('deep.c', 'void f(int n) { f(n); }\nint main() { f(3); }');
-  await desk.run('limit');
-  await expect(desk.result).toContainText('unchanged');
+  const workspace = await visit(page);
+  await runHogs(workspace, 'c');
+  await workspace.open('deep.c', 'void f(int n) { f(n); }\nint main() { f(3); }');
+  await workspace.run('limit');
+  await expect(workspace.result).toContainText('unchanged');
   // Each new set of C++ headers takes seconds to read. These two share theirs.
-  await runSamples(desk, /\.c$|^swapped-second-call|^missing-semicolon/);
+  await runSamples(workspace, /\.c$|^swapped-second-call|^missing-semicolon/);
 
-  await desk.open('two.c', '#include <stdio.h>\nint main() { scanf("%*d"); puts("1\\n1 3"); }');
-  await press(desk.lab, 'judge');
-  await expect(desk.result).toContainText('The smallest N that fails is 2', COLD);
-  await desk.result.getByRole('button', { name: 'Run with N = 2' }).click();
-  await expect(desk.lab.locator('[name=stdin]')).toHaveValue('2');
-  await expect(desk.lab).toHaveAttribute('data-verdict', /./, COLD);
+  await workspace.open(
+    'two.c',
+    '#include <stdio.h>\nint main() { scanf("%*d"); puts("1\\n1 3"); }',
+  );
+  await press(workspace.lab, 'judge');
+  await expect(workspace.result).toContainText('The smallest N that fails is 2', COLD);
+  await workspace.result.getByRole('button', { name: 'Run with N = 2' }).click();
+  await expect(workspace.lab.locator('[name=stdin]')).toHaveValue('2');
+  await expect(workspace.lab).toHaveAttribute('data-verdict', /./, COLD);
 });
 
 test('every sample, and every size of the judge', { tag: '@full' }, async ({ page }) => {
-  const desk = await visit(page);
-  await runSamples(desk, /./);
-  await desk.open('float-count.cpp');
-  await press(desk.lab, 'judge');
-  await expect(desk.result).toContainText('The smallest N that fails is 54', COLD);
-  await desk.result.getByRole('button', { name: 'Run with N = 54' }).click();
-  await expect(desk.lab).toHaveAttribute('data-verdict', 'wrong-count', COLD);
+  const workspace = await visit(page);
+  await runSamples(workspace, /./);
+  await workspace.open('float-count.cpp');
+  await press(workspace.lab, 'judge');
+  await expect(workspace.result).toContainText('The smallest N that fails is 54', COLD);
+  await workspace.result.getByRole('button', { name: 'Run with N = 54' }).click();
+  await expect(workspace.lab).toHaveAttribute('data-verdict', 'wrong-count', COLD);
 });
 
 test('every language at the real limits', { tag: '@full' }, async ({ page }) => {
-  const desk = await visit(page);
-  for (const extension of Object.keys(HOGS)) await runHogs(desk, extension, RUN_LIMITS);
+  const workspace = await visit(page);
+  for (const extension of Object.keys(HOGS)) await runHogs(workspace, extension, RUN_LIMITS);
 });
 
 test('Python: the starter, the samples, the limits and the sandbox', async ({ page }) => {
@@ -156,12 +159,12 @@ test('Python: the starter, the samples, the limits and the sandbox', async ({ pa
     response.writeHead(200, { 'Access-Control-Allow-Origin': '*' }).end();
   });
   server.listen(0, '127.0.0.1').unref();
-  const desk = await visit(page);
-  await desk.run('unfinished');
-  await expect(desk.result).toContainText('must first clear the way');
+  const workspace = await visit(page);
+  await workspace.run('unfinished');
+  await expect(workspace.result).toContainText('must first clear the way');
   expect((await new AxeBuilder({ page }).include('.bench').analyze()).violations).toEqual([]);
-  await runHogs(desk, 'py');
-  await runSamples(desk, /\.py$/);
+  await runHogs(workspace, 'py');
+  await runSamples(workspace, /\.py$/);
 
   // Even with the whole of its worker in hand, a program would reach nothing.
   const [worker] = page
@@ -187,16 +190,16 @@ test('Python: the starter, the samples, the limits and the sandbox', async ({ pa
 });
 
 test('JavaScript: the samples, the limits, Stop, and output as text', async ({ page }) => {
-  const desk = await visit(page);
-  const { lab, editor, open, run } = desk;
-  await runHogs(desk, 'js');
+  const workspace = await visit(page);
+  const { lab, editor, open, run } = workspace;
+  await runHogs(workspace, 'js');
   await open('endless-loop.js');
   await press(lab, 'run');
   await expect(lab.locator('.run-status')).toHaveText('Running…');
   await press(lab, 'stop');
   await expect(lab.locator('.run-status')).toContainText('Stopped');
   await expect(editor).toContainText('while (left > 0)');
-  await runSamples(desk, /(?<!endless-loop)\.js$/);
+  await runSamples(workspace, /(?<!endless-loop)\.js$/);
 
   await open('markup.js', 'console.log("<em>loud</em>")');
   await run('no-moves');

@@ -84,7 +84,7 @@ test('the number types break one after another', async ({ page }) => {
 test('the digit array doubles carry by carry, up to 100 disks', async ({ page }) => {
   const figure = await open(page, 'big-numbers', 'hanoi-digit-doubling');
   await figure.locator('[data-go=next]').click();
-  await expect(figure.locator('.told')).toContainText('2 × 8 = 16');
+  await expect(figure.locator('.explanation')).toContainText('2 × 8 = 16');
   await expect(figure.locator('.carry .cell')).toHaveText(['', '+1', '']);
   await figure.locator('[data-go=next]').click({ clickCount: 2 });
   await expect(figure.locator('.after .cell')).toHaveText(['6', '5', '2']);

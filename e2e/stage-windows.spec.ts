@@ -78,7 +78,7 @@ test('a tab that was once the speaker’s stays the audience’s on S', async ({
   await page.goto(`${STAGE}#largest-disk`);
   const speaker = await openSpeaker(page);
   await expect(speaker.locator('[data-part=answer]')).toBeVisible();
-  await expect(page.locator('.desk')).toBeHidden();
+  await expect(page.locator('.speaker-panel')).toBeHidden();
 });
 
 test('↓ and ↑ turn the slides, unless Tab has reached a control that needs them', async ({

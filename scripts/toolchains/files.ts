@@ -52,7 +52,7 @@ const rawImports: Plugin = {
 
 /** A worker is one script, since its sandbox can load no other. */
 const workerBundle = (entry: string): BuildOptions => ({
-  entryPoints: [`src/lab/${entry}`],
+  entryPoints: [`src/lab/languages/${entry}`],
   bundle: true,
   minify: true,
   external: ['node:*', 'ws'],

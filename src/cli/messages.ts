@@ -1,6 +1,7 @@
 import en from '../../content/ui/cli/en.json' with { type: 'json' };
 import ko from '../../content/ui/cli/ko.json' with { type: 'json' };
 import { pickLanguage, type Language } from '../i18n/languages.ts';
+import { setLocale } from '../i18n/locale.ts';
 import { fill, type MessageValues } from '../i18n/message.ts';
 import { JUDGES } from '../problems/hanoi/check/report.ts';
 import { MAX_LISTED_DISKS } from '../problems/hanoi/judge.ts';
@@ -12,6 +13,7 @@ const locale =
   [LC_ALL, LC_MESSAGES, LANG].find(Boolean) ?? Intl.DateTimeFormat().resolvedOptions().locale;
 
 export const language = pickLanguage([locale]);
+setLocale(language);
 
 /** A message in the language of the terminal. */
 export const say = (key: keyof typeof en, values: MessageValues = {}): string =>

@@ -17,7 +17,7 @@ const MOVES_TO_LIST = 7;
 const onEveryRoute = (numbers: readonly number[]) =>
   numbers.flatMap((number) => everyRoute(3).map((route) => ({ route, number })));
 
-type Task = ReturnType<typeof onEveryRoute>[number];
+type SheetTask = ReturnType<typeof onEveryRoute>[number];
 
 /** Every task that a sheet can set, in the order in which a seed chooses them. */
 export const TASKS = {
@@ -33,7 +33,7 @@ export const TASKS = {
 const STRIDE = 76_891;
 
 /** Spends a seed on its three tasks, one digit of a mixed-radix number on each. */
-export function tasksOf(seed: number): Record<keyof typeof TASKS, Task> {
+export function tasksOf(seed: number): Record<keyof typeof TASKS, SheetTask> {
   let rest = seed * STRIDE;
   const pick = <Choice>(choices: readonly Choice[]) => {
     const choice = choices[rest % choices.length] as Choice;
@@ -59,23 +59,23 @@ function treeBelow(node: TowerNode): CallTree {
   };
 }
 
-const treeQuestion = ({ route, number }: Task) =>
+const treeQuestion = ({ route, number }: SheetTask) =>
   treeBelow(solve({ ...route, n: number }).trace.root);
 
-function runToMove({ route, number }: Task) {
+function runToMove({ route, number }: SheetTask) {
   const run = solve({ ...route, n: SHEET_DISKS });
   const { trace } = run;
   const pegs = pegsAfter(run, BigInt(number));
   return { trace, number, pegs, ...trace.snapshot(trace.effectAt(BigInt(number))?.start ?? 0n) };
 }
 
-function movesQuestion(task: Task) {
+function movesQuestion(task: SheetTask) {
   const { trace, number, pegs } = runToMove(task);
   const next = effectsOf(trace).slice(number, number + MOVES_TO_LIST);
   return { call: trace.root.call, made: number, pegs, next };
 }
 
-function stackQuestion(task: Task) {
+function stackQuestion(task: SheetTask) {
   const { trace, number, step, stack } = runToMove(task);
   /** Outermost first, each with the anchor of the line that it has reached. */
   const frames = stack.map((node) => ({

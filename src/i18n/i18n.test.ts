@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { messages } from './catalog.ts';
 import { LANGUAGES, pickLanguage } from './languages.ts';
+import { setLocale } from './locale.ts';
 import { fill } from './message.ts';
 import { formatCompact, formatNumber, parseWholeNumber } from './numbers.ts';
 import { translationFaults } from './parity.ts';
@@ -63,4 +64,16 @@ it('finds missing, empty, stray and mistyped translations', () => {
 
 it.each(readdirSync('content/ui'))('has the topic %s in every language', (topic) => {
   for (const language of LANGUAGES) expect(messages(topic, language)).toBeTypeOf('object');
+});
+
+it('picks a plural form by the rules of the language, and `one` for exactly 1 in any', () => {
+  const forms = { one: 'one', other: '{count}' };
+  for (const [language, texts] of [
+    ['fr', ['one', 'one', '1\u202f000']],
+    ['ko', ['0', 'one', '1,000']],
+    ['en', ['0', 'one', '1,000']],
+  ]) {
+    setLocale(language);
+    expect([0, 1, 1000].map((count) => fill(forms, { count }))).toEqual(texts);
+  }
 });

@@ -1,8 +1,9 @@
+import { locale } from './locale.ts';
+
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
-/** Every digit, in groups of three: both of the site's languages write `1,048,575`. */
-export const formatNumber = (value: number | bigint): string =>
-  String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+/** Every digit, grouped as the reader's language does: `1,048,575`. */
+export const formatNumber = (value: number | bigint): string => locale().numbers.format(value);
 
 export const superscript = (value: number): string =>
   String(value).replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)));

@@ -10,7 +10,7 @@ const isMessage = (value: Message | MessageTree): value is Message =>
 function flatten(tree: MessageTree, prefix = ''): [key: string, forms: string[]][] {
   return Object.entries(tree).flatMap(([key, value]) => {
     if (!isMessage(value)) return flatten(value, `${prefix}${key}.`);
-    return [[prefix + key, typeof value === 'string' ? [value] : [value.one, value.other]]];
+    return [[prefix + key, typeof value === 'string' ? [value] : Object.values<string>(value)]];
   });
 }
 

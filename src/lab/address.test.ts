@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { labListingPath, readFragment, writeFragment } from './address.ts';
-import { LAB_LANGUAGE_IDS } from './languages.ts';
+import { LAB_LANGUAGE_IDS } from './languages/detect.ts';
 
 const text = fc.string({ unit: 'grapheme' });
 

@@ -1,7 +1,7 @@
 // Links that open code in the lab. The code is in the fragment, so no server ever sees it.
 import { pagePath } from '../course/routes.ts';
 import type { Language } from '../i18n/languages.ts';
-import { isLabLanguage, type LabLanguage } from './languages.ts';
+import { isLabLanguage, type LabLanguage } from './languages/detect.ts';
 import { LIMITS } from './limits.ts';
 
 const VERSION = 1;

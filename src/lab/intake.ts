@@ -1,7 +1,7 @@
 // What the lab takes as a program, and why it refuses the rest.
 import { decode } from '../problems/hanoi/check/decode.ts';
 import type { Program } from './address.ts';
-import { mistakenFor, recognise, type LabLanguage } from './languages.ts';
+import { mistakenFor, recognise, type LabLanguage } from './languages/detect.ts';
 import { LIMITS } from './limits.ts';
 
 type Refusal = 'empty' | 'longSource' | 'longInput' | 'java' | 'notText' | 'unreadFile';

@@ -5,7 +5,7 @@ import {
   type Judge,
   type Report,
 } from '../problems/hanoi/check/report.ts';
-import type { Failure, Recording } from './recording.ts';
+import type { Failure, Recording } from './record/recording.ts';
 
 /** Above 20 disks each size is the first at which some way of counting breaks, or the last of all. */
 export const JUDGE_SIZES = {

@@ -1,4 +1,4 @@
-import { failedRun, type Job, type Packed } from './recording.ts';
+import { failedRun, type Job, type Packed } from './record/recording.ts';
 import { Overdue, Sandbox } from './sandbox/sandbox.ts';
 import type { Files } from './toolchain.ts';
 

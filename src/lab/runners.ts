@@ -1,6 +1,6 @@
-import { clangRunners } from './cpp/runner.ts';
+import { clangRunners } from './languages/cpp/runner.ts';
 import { download } from './download.ts';
-import { LAB_LANGUAGES, type LabLanguage } from './languages.ts';
+import { LAB_LANGUAGES, type LabLanguage } from './languages/detect.ts';
 import { scriptRunner, type Runner } from './runner.ts';
 
 const ready: Partial<Record<LabLanguage, Runner>> = {};

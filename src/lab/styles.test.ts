@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { analyse } from './analysis/analyse.ts';
+import { analyse } from './analyse.ts';
 import { record } from '../testing/lab-in-node.ts';
 import { formatArguments } from '../trace/format.ts';
 
@@ -7,16 +7,17 @@ import { formatArguments } from '../trace/format.ts';
 async function study(language, source, stdin = '3') {
   // With no time limit, a busy machine changes no verdict.
   const recording = await record(language, source, stdin, true, { seconds: Infinity });
-  const { verdict, insight, report, fromLists } = analyse(recording, { source, stdin });
+  const { verdict, diagnosis, report, fromLists } = analyse(recording, { source, stdin });
   const stack = [];
   const moves = [];
-  for (const event of insight?.events ?? []) {
+  for (const event of diagnosis?.events ?? []) {
     if (event.type === 'call') stack.push(event.call);
     else if (event.type === 'return') stack.pop();
-    else moves.push({ ...event.effect, maker: stack.at(-1), line: insight.anchors[event.anchor] });
+    else
+      moves.push({ ...event.effect, maker: stack.at(-1), line: diagnosis.anchors[event.anchor] });
   }
-  const roles = insight?.solver?.parameters.map(({ role }) => role ?? '-').join(' ');
-  return { ...recording, ...insight, verdict, report, fromLists, roles, moves };
+  const roles = diagnosis?.solver?.parameters.map(({ role }) => role ?? '-').join(' ');
+  return { ...recording, ...diagnosis, verdict, report, fromLists, roles, moves };
 }
 
 /** Right programs: language, the roles of the solver's parameters, the lines that move, the code. */
@@ -326,7 +327,7 @@ describe('a right program', () => {
     async (_, [language, roles, lines, source]) => {
       const run = await study(language, source.slice(1));
       expect(run.failure).toBeUndefined();
-      expect([run.verdict, run.roles, run.finding]).toEqual(['optimal', roles, undefined]);
+      expect([run.verdict, run.roles, run.mistake]).toEqual(['optimal', roles, undefined]);
       expect(run.moves).toHaveLength(7);
       for (const { disk, from, to, maker } of run.moves) {
         expect([maker.n + (maker.aside ?? 0), maker.from, maker.to]).toEqual([disk, from, to]);
@@ -453,23 +454,23 @@ describe('the diagnosis', () => {
     ['both calls left blank', { first: 'pass', second: 'pass' }, 'missing', 4, 1],
     ['a move made twice', { base: 'print(a, c); print(a, c); return' }, 'extra', 2, undefined],
   ])('finds %s', async (_, change, kind, line, step) => {
-    const { verdict, finding } = await study('python', solver(change));
+    const { verdict, mistake } = await study('python', solver(change));
     expect(verdict).not.toBe('optimal');
-    expect([finding?.kind, finding?.line, finding?.need?.step]).toEqual([kind, line, step]);
+    expect([mistake?.kind, mistake?.line, mistake?.need?.step]).toEqual([kind, line, step]);
   });
 
   it('does not blame a base case that is written out for two disks', async () => {
     const base = 'return\n    if n == 2: print(a, b); print(a, c); print(b, c); return';
-    const { finding } = await study('python', solver({ base, second: 'h(n-1, b, a, c)' }), '4');
-    expect(finding).toMatchObject({ kind: 'arguments', line: 6 });
+    const { mistake } = await study('python', solver({ base, second: 'h(n-1, b, a, c)' }), '4');
+    expect(mistake).toMatchObject({ kind: 'arguments', line: 6 });
   });
 
   it('names a first call for the wrong number of disks, and blames no step', async () => {
-    const { verdict, finding, otherSize } = await study(
+    const { verdict, mistake, otherSize } = await study(
       'python',
       solver({}).replace('input())', 'input()) - 1'),
     );
-    expect([verdict, finding, otherSize]).toEqual([
+    expect([verdict, mistake, otherSize]).toEqual([
       'unfinished',
       undefined,
       { call: 'h(2, 1, 3, 2)', line: 6 },
@@ -489,8 +490,8 @@ describe('the diagnosis', () => {
   it('leaves a longer solution by another plan alone', async () => {
     const source =
       'def h(n, a, c):\n  if n: h(n-1, a, c); print(a, 2); h(n-1, c, a); print(2, c); h(n-1, a, c)\nh(3, 1, 3)';
-    const { verdict, finding } = await study('python', source);
-    expect([verdict, finding]).toEqual(['solved', undefined]);
+    const { verdict, mistake } = await study('python', source);
+    expect([verdict, mistake]).toEqual(['solved', undefined]);
   });
 
   it('does not take printed positions for moves', async () => {
@@ -500,17 +501,17 @@ describe('the diagnosis', () => {
   });
 
   it('says what was passed and what was needed, before the first illegal move', async () => {
-    const { finding, faultyMove, events } = await study(
+    const { mistake, faultyMove, events } = await study(
       'python',
       solver({ second: 'h(n-1, b, a, c)' }),
     );
-    expect(finding).toMatchObject({ caller: 'h(2, 1, 2, 3)', made: 'h(1, 3, 1, 2)' });
-    expect(finding.differences).toEqual([
+    expect(mistake).toMatchObject({ caller: 'h(2, 1, 2, 3)', made: 'h(1, 3, 1, 2)' });
+    expect(mistake.differences).toEqual([
       { name: 'c', role: 'to', passed: '1', needed: '2', expression: 'c' },
       { name: 'b', role: 'via', passed: '2', needed: '1', expression: 'a' },
     ]);
-    expect(formatArguments(events[finding.step - 1].call)).toBe('n=1 a=3 c=1 b=2');
-    expect(finding.step).toBeLessThan(faultyMove?.step ?? events.length);
+    expect(formatArguments(events[mistake.step - 1].call)).toBe('n=1 a=3 c=1 b=2');
+    expect(mistake.step).toBeLessThan(faultyMove?.step ?? events.length);
   });
 
   it.each([
@@ -562,7 +563,7 @@ describe('a solver that prints no moves', () => {
       verdict: 'optimal',
       fromLists: true,
     });
-    expect((await study('python', source('b, a, c'))).finding).toMatchObject({
+    expect((await study('python', source('b, a, c'))).mistake).toMatchObject({
       kind: 'arguments',
       line: 8,
     });

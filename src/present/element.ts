@@ -5,12 +5,12 @@ import { chosenCodeLanguage, setCodeLanguage } from '../widgets/base/code-langua
 import { closest, pageMessages, reportSizesNow, requireElement } from '../widgets/base/dom.ts';
 import { addressOf, leaveFor, recall, remember } from './address.ts';
 import { Deck, figureAt, type Destination } from './deck.ts';
-import { BINDINGS, listenForKeys, type StageAction } from './keys.ts';
+import { BINDINGS, listenToClicker, type StageAction } from './keys.ts';
 import { offerPrinting } from './print.ts';
 import { aimSpotlight, isOn, operate, runProjector, setSwitch, SWITCHES } from './projector.ts';
 import { ScrollMirror } from './scrolling.ts';
 import type { Show } from './show.ts';
-import { previewedFigure, SpeakerDesk } from './speaker.ts';
+import { previewedFigure, SpeakerPanel } from './speaker.ts';
 import { startTimer } from './timer.ts';
 import { isSheet, markInOverview, notify, openSpeakerWindow, toggleSheet } from './tools.ts';
 import { joinWindows, type Signal } from './windows.ts';
@@ -28,7 +28,7 @@ class HanoiStage extends HTMLElement {
   });
   #deck!: Deck;
   #send?: (signal: Signal) => void;
-  #desk?: SpeakerDesk;
+  #speakerPanel?: SpeakerPanel;
   #timer = startTimer(Date.now());
   /** Set while a stop is being put on show, when the figures' own change events mean nothing. */
   #applying = false;
@@ -93,13 +93,17 @@ class HanoiStage extends HTMLElement {
       this.#receive(signal);
     });
     if (this.#view === 'speaker') {
-      this.#desk = new SpeakerDesk(requireElement(this, '.desk'), this.#deck, (timer) => {
-        this.#change({ ...this.#show, timer });
-      });
+      this.#speakerPanel = new SpeakerPanel(
+        requireElement(this, '.speaker-panel'),
+        this.#deck,
+        (timer) => {
+          this.#change({ ...this.#show, timer });
+        },
+      );
     }
     runProjector(this.#veil, { aimed: (spot) => this.#send?.({ type: 'spot', spot }) });
     offerPrinting(this, this.#deck, () => this.#keepPlace());
-    listenForKeys(BINDINGS, (action) => {
+    listenToClicker(BINDINGS, (action) => {
       this.#act(action);
     });
     addEventListener('resize', () => {
@@ -117,7 +121,7 @@ class HanoiStage extends HTMLElement {
 
   #receive(signal: Signal): void {
     if (signal.type === 'spot') aimSpotlight(this.#veil, signal.spot);
-    else if (signal.type === 'shape') this.#desk?.takeShape(signal.ratio);
+    else if (signal.type === 'shape') this.#speakerPanel?.takeShape(signal.ratio);
     else if (signal.type === 'leave') leaveFor(signal.lesson, signal.show);
     else if (signal.type === 'hello') {
       this.#send?.({ type: 'welcome', show: this.#show });
@@ -161,7 +165,7 @@ class HanoiStage extends HTMLElement {
 
     if (action === 'speaker') {
       const address = addressOf({ lesson, position: current.position }, 'speaker');
-      if (!this.#desk) openSpeakerWindow(this, address);
+      if (!this.#speakerPanel) openSpeakerWindow(this, address);
     } else if (action === 'first' || action === 'last') {
       this.#change(this.#showAt(stops.at(action === 'first' ? 0 : -1)?.position ?? ''));
     } else if (action === 'forward' || action === 'back') {
@@ -204,7 +208,7 @@ class HanoiStage extends HTMLElement {
     this.dataset.position = stop.position;
     this.#progress.style.scale = `${stops.indexOf(stop) / (stops.length - 1)} 1`;
     markInOverview(this, stop.beat);
-    this.#desk?.show(timer);
+    this.#speakerPanel?.show(timer);
   }
 
   #publish(): void {
@@ -216,7 +220,7 @@ class HanoiStage extends HTMLElement {
   }
 
   #announceShape(): void {
-    if (!this.#desk) this.#send?.({ type: 'shape', ratio: innerWidth / innerHeight });
+    if (!this.#speakerPanel) this.#send?.({ type: 'shape', ratio: innerWidth / innerHeight });
   }
 }
 

@@ -3,7 +3,7 @@ import { closest, requireElement } from '../widgets/base/dom.ts';
 import type { Binding } from '../widgets/base/keys.ts';
 import '../widgets/player/element.ts';
 import type { HanoiPlayer } from '../widgets/player/element.ts';
-import { listenForKeys } from './keys.ts';
+import { listenToClicker } from './keys.ts';
 import * as projector from './projector.ts';
 
 type Action = projector.ProjectorAction | 'next' | 'back' | 'swap';
@@ -36,7 +36,7 @@ export function offerProjection(): void {
     document.documentElement.id = 'projector';
     player.borrowViews((views = DISKS));
     projector.runProjector(requireElement(tools, '.veil'), { signal });
-    listenForKeys(
+    listenToClicker(
       BINDINGS.filter((binding) => !begins(binding)),
       act,
       signal,
@@ -60,7 +60,7 @@ export function offerProjection(): void {
     else projector.operate(action);
   }
 
-  listenForKeys(BINDINGS.filter(begins), act);
+  listenToClicker(BINDINGS.filter(begins), act);
   tools.addEventListener('click', (event) => {
     const action = closest(event, '[data-action]')?.dataset.action;
     if (!action) return;

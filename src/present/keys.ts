@@ -1,4 +1,4 @@
-import { closest } from '../widgets/base/dom.ts';
+import { listenForKeys } from '../widgets/base/keyboard.ts';
 import { boundAction, type Binding } from '../widgets/base/keys.ts';
 import { PROJECTOR_BINDINGS, type ProjectorAction } from './projector.ts';
 import type { SheetName } from './tools.ts';
@@ -24,36 +24,16 @@ export const BINDINGS: readonly Binding<StageAction>[] = [
   { code: 'Slash', shift: true, cap: '?', action: 'help' },
 ];
 
-const TEXT_FIELD = 'textarea, input:not([type=range], [type=radio], [type=checkbox])';
-const USES_ARROWS = 'input, select, [role=tree], [tabindex="0"]:not(hanoi-player)';
-
-/**
- * Hears keys before any control does, so that a clicker works whatever has focus. A text field
- * keeps the keys for typing, and a control that was reached with Tab keeps ↑ and ↓. A sheet's
- * form keeps Space.
- */
-export function listenForKeys<Action>(
+/** Lets a clicker, or the keys, drive a projected page whatever has the focus. */
+export function listenToClicker<Action>(
   bindings: readonly Binding<Action>[],
   act: (action: Action) => void,
   signal?: AbortSignal,
 ): void {
-  let tabbed = false;
-  function isForControl(event: KeyboardEvent): boolean {
-    const { code } = event;
-    if (/^Arrow(Up|Down)/.test(code)) return tabbed && Boolean(closest(event, USES_ARROWS));
-    if (code === 'Space' && closest(event, 'dialog form')) return true;
-    return Boolean(closest(event, TEXT_FIELD)) && !/^(Page|F5)/.test(code);
-  }
-  const hear = (event: KeyboardEvent) => {
-    if (event.code === 'Tab') tabbed = true;
+  const use = (event: KeyboardEvent) => {
     const action = boundAction(bindings, event);
-    if (!action || isForControl(event)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (event.type === 'keydown') act(action);
+    if (action) act(action);
+    return Boolean(action);
   };
-  addEventListener('pointerdown', () => (tabbed = false), { capture: true, signal });
-  addEventListener('keydown', hear, { capture: true, signal });
-  // Firefox presses a focused button when Space comes up.
-  addEventListener('keyup', hear, { capture: true, signal });
+  listenForKeys(window, use, { forClicker: true, signal });
 }

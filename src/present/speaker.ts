@@ -12,7 +12,7 @@ export const previewedFigure = (): unknown =>
   JSON.parse(frameElement?.getAttribute('data-figure') ?? 'null') ?? undefined;
 
 /** What only the speaker sees: the next press, the answer, the notes, the prose and the time. */
-export class SpeakerDesk {
+export class SpeakerPanel {
   readonly #text = pageMessages('stage').speakerView;
   readonly #root: HTMLElement;
   readonly #deck: Deck;

@@ -2,14 +2,14 @@
 import variant from '@jitl/quickjs-wasmfile-release-sync';
 import { loadPyodide } from 'pyodide';
 import { newQuickJSWASMModuleFromVariant } from 'quickjs-emscripten-core';
-import { compile } from '../lab/cpp/compile.ts';
-import { runBinary } from '../lab/cpp/run.ts';
-import { runJavaScript } from '../lab/javascript/run.ts';
-import type { LabLanguage } from '../lab/languages.ts';
+import { compile } from '../lab/languages/cpp/compile.ts';
+import { runBinary } from '../lab/languages/cpp/run.ts';
+import { runJavaScript } from '../lab/languages/javascript/run.ts';
+import type { LabLanguage } from '../lab/languages/detect.ts';
 import { RUN_LIMITS, type RunLimits } from '../lab/limits.ts';
-import { pythonRunner } from '../lab/python/run.ts';
-import { Recorder } from '../lab/recorder.ts';
-import { failedRun, type Job, type Recording } from '../lab/recording.ts';
+import { pythonRunner } from '../lab/languages/python/run.ts';
+import { Recorder } from '../lab/record/recorder.ts';
+import { failedRun, type Job, type Recording } from '../lab/record/recording.ts';
 
 let python: Promise<ReturnType<typeof pythonRunner>> | undefined;
 

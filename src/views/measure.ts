@@ -38,3 +38,18 @@ export function codeWidth(text: string, fontSize: number): number {
   const wide = text.match(/[\u1100-\u11ff\u3000-\ud7af]/g)?.length ?? 0;
   return (text.length * 0.6 + wide * 0.4) * fontSize;
 }
+
+/** A fraction as a length. A drawing placed in these fits any width without being measured. */
+export const percent = (fraction: number): string => `${Math.round(fraction * 10_000) / 100}%`;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Where the pointer is in a drawing that is `width` units wide. */
+export function pointIn(drawing: Element, width: number, { clientX, clientY }: MouseEvent): Point {
+  const box = drawing.getBoundingClientRect();
+  const scale = width / box.width;
+  return { x: (clientX - box.left) * scale, y: (clientY - box.top) * scale };
+}

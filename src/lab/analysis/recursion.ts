@@ -1,21 +1,21 @@
-import { SIZE_NAME } from '../driver.ts';
-import { isFrame, type Frame } from '../recording.ts';
+import { SIZE_NAME } from '../record/driver.ts';
+import { isRecordedCall, type RecordedCall } from '../record/recording.ts';
 
 /** Every call of one function in a run. */
 export interface Calls {
   readonly name: string;
   /** In the order in which they began. */
-  readonly frames: Frame[];
+  readonly frames: RecordedCall[];
   /** Those that no other call of the function is waiting for. */
-  readonly outermost: Frame[];
-  readonly edges: (readonly [caller: Frame, callee: Frame])[];
+  readonly outermost: RecordedCall[];
+  readonly edges: (readonly [caller: RecordedCall, callee: RecordedCall])[];
 }
 
 /** The run's functions, the most recursive first. */
-export function callsByFunction(top: Frame): Calls[] {
+export function callsByFunction(top: RecordedCall): Calls[] {
   const found = new Map<string, Calls>();
-  const open = new Map<string, Frame | undefined>();
-  function visit(frame: Frame): void {
+  const open = new Map<string, RecordedCall | undefined>();
+  function visit(frame: RecordedCall): void {
     const { name } = frame;
     const calls = found.get(name) ?? { name, frames: [], outermost: [], edges: [] };
     const caller = open.get(name);
@@ -24,14 +24,14 @@ export function callsByFunction(top: Frame): Calls[] {
     if (caller) calls.edges.push([caller, frame]);
     else calls.outermost.push(frame);
     open.set(name, frame);
-    frame.items.filter(isFrame).forEach(visit);
+    frame.items.filter(isRecordedCall).forEach(visit);
     open.set(name, caller);
   }
-  top.items.filter(isFrame).forEach(visit);
+  top.items.filter(isRecordedCall).forEach(visit);
   return [...found.values()].sort((a, b) => b.edges.length - a.edges.length);
 }
 
-export function numberAt({ args }: Frame, index: number): number {
+export function numberAt({ args }: RecordedCall, index: number): number {
   const text = args[index]?.text ?? '';
   return /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : NaN;
 }
@@ -69,7 +69,7 @@ export function findSize({ frames: [first], edges }: Calls): SizeParameter | und
 }
 
 /** The calls that were still open when the run ended, outermost first. */
-export function openCalls(top: Frame): Frame[] {
+export function openCalls(top: RecordedCall): RecordedCall[] {
   const last = top.items.at(-1);
-  return last && isFrame(last) && !last.returned ? [last, ...openCalls(last)] : [];
+  return last && isRecordedCall(last) && !last.returned ? [last, ...openCalls(last)] : [];
 }

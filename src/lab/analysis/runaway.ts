@@ -1,5 +1,5 @@
-import type { Frame } from '../recording.ts';
-import { formatFrame } from './finding.ts';
+import type { RecordedCall } from '../record/recording.ts';
+import { formatFrame } from '../diagnosis/mistake.ts';
 import { findSize, numberAt } from './recursion.ts';
 
 /** Why a chain of calls did not end. */
@@ -23,7 +23,7 @@ export interface Runaway {
 const SHOWN = 8;
 const CALLS_PAST_BASE = 4;
 
-function kindOf(chain: readonly Frame[], sizes: readonly number[]): Runaway['kind'] {
+function kindOf(chain: readonly RecordedCall[], sizes: readonly number[]): Runaway['kind'] {
   const [first = NaN, [before = NaN, last = NaN]] = [sizes[0], sizes.slice(-2)];
   if (sizes.slice(-SHOWN).every((size) => size === last)) return 'stuck';
   if (sizes.slice(-SHOWN).every((size, at, all) => size > (all[at - 1] ?? -Infinity)))
@@ -33,7 +33,7 @@ function kindOf(chain: readonly Frame[], sizes: readonly number[]): Runaway['kin
   if (first < 1) return 'startsBelow';
   if (before - last !== 1) return 'skipsBase';
   // A base case that did its work and went on has an effect that the calls below it lack.
-  const acts = ({ items }: Frame) => items.length > 1;
+  const acts = ({ items }: RecordedCall) => items.length > 1;
   const base = chain.filter((_, at) => sizes[at] === 1 || sizes[at] === 0);
   return base.some(acts) && !chain.slice(-SHOWN).some(acts) ? 'noReturn' : 'passesBase';
 }
@@ -43,8 +43,8 @@ function kindOf(chain: readonly Frame[], sizes: readonly number[]): Runaway['kin
  * `last` is the call at which the picture has said all there is to say.
  */
 export function explainRunaway(
-  open: readonly Frame[],
-): { account: Runaway; last?: Frame } | undefined {
+  open: readonly RecordedCall[],
+): { summary: Runaway; last?: RecordedCall } | undefined {
   const [name, chain] =
     [...Map.groupBy(open, ({ name }) => name)].sort((a, b) => b[1].length - a[1].length)[0] ?? [];
   const innermost = chain?.at(-1);
@@ -60,5 +60,5 @@ export function explainRunaway(
     size && kind !== 'repeats' ? String(numberAt(frame, size.index)) : formatFrame(frame),
   );
   const last = kind === 'deep' ? undefined : shown.at(-1);
-  return { account: { kind, line: innermost.line, parameter: size?.name ?? '', values }, last };
+  return { summary: { kind, line: innermost.line, parameter: size?.name ?? '', values }, last };
 }

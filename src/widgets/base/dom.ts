@@ -1,4 +1,6 @@
 import type { Catalog } from '../../i18n/catalog.ts';
+import { pickLanguage } from '../../i18n/languages.ts';
+import { setLocale } from '../../i18n/locale.ts';
 import { UNITS_PER_EM, type Size } from '../../views/measure.ts';
 
 /** An element that the widget's own markup is known to hold. */
@@ -18,6 +20,7 @@ export const closest = (event: Event, selector: string): HTMLElement | SVGElemen
 
 /** The messages that `<Messages>` put in the page. */
 export function pageMessages<Topic extends keyof Catalog>(topic: Topic): Catalog[Topic] {
+  setLocale(pickLanguage([document.documentElement.lang]));
   return JSON.parse(requireElement(document, `#messages-${topic}`).textContent) as Catalog[Topic];
 }
 

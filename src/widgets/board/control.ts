@@ -1,9 +1,8 @@
 import { heldAfter, lift, reach, type Handling } from '../../problems/hanoi/hand.ts';
 import type { Peg } from '../../problems/hanoi/pegs.ts';
-import { clamp, type Size } from '../../views/measure.ts';
+import { clamp, pointIn, type Point, type Size } from '../../views/measure.ts';
 import { patch } from '../../views/patch.ts';
 import type { BoardLayout } from '../../views/pictures/board/layout.ts';
-import { pointIn, type Point } from '../../views/point.ts';
 import { closest, prefersReducedMotion, requireElement, watchSize } from '../base/dom.ts';
 import { drawPlayBoard, type BoardText, type PlayModel } from './draw.ts';
 import { above, HeldDisk } from './held.ts';

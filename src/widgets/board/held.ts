@@ -1,9 +1,8 @@
 import { diskColour } from '../../problems/hanoi/pegs.ts';
 import { join } from '../../views/join.ts';
-import { placeAt, translate } from '../../views/measure.ts';
+import { placeAt, translate, type Point } from '../../views/measure.ts';
 import { child, patch } from '../../views/patch.ts';
 import type { BoardLayout, DiskMark } from '../../views/pictures/board/layout.ts';
-import type { Point } from '../../views/point.ts';
 import { prefersReducedMotion, requireElement } from '../base/dom.ts';
 
 const LIFT_MS = 130;

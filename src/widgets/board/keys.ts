@@ -1,6 +1,5 @@
 import { pegName, type Peg } from '../../problems/hanoi/pegs.ts';
 import { PEGS } from '../../problems/hanoi/positions.ts';
-import { closest } from '../base/dom.ts';
 import type { Binding } from '../base/keys.ts';
 
 /** The keys that help lists. A peg has others too: see `pegOfKey`. */
@@ -15,12 +14,3 @@ export const pegOfKey = (code: string): Peg | undefined =>
 
 export const isPlainKey = ({ altKey, ctrlKey, metaKey }: KeyboardEvent): boolean =>
   !altKey && !ctrlKey && !metaKey;
-
-/** Offers `use` every key that is not being typed into a field. One that it uses goes no further. */
-export function listenForKeys(scope: HTMLElement, use: (event: KeyboardEvent) => boolean): void {
-  scope.addEventListener('keydown', (event) => {
-    if (closest(event, 'input, select, textarea, dialog[open]') || !use(event)) return;
-    event.preventDefault();
-    event.stopPropagation();
-  });
-}

@@ -6,19 +6,23 @@ import { MAX_DISKS } from '../../problems/hanoi/puzzle.ts';
 import { patch } from '../../views/patch.ts';
 import { closest, pageMessages, requireElement } from '../base/dom.ts';
 import { showRefusal } from '../base/refusal.ts';
-import { BackgroundChecker } from './background.ts';
+import { WorkerClient } from '../base/worker-client.ts';
 import { Corrections, needsCorrection } from './corrections.ts';
 import './replay.ts';
 import type { Replay } from './replay.ts';
 import { Source } from './source.ts';
 import { showVerdict, verdictOf, type ShownVerdict } from './verdict.ts';
+import type { Job } from './worker.ts';
 
 const TYPING_PAUSE_MS = 350;
 
 /** Checks its text whenever that or a setting changes, and reflects the result in `data-verdict`. */
 class Checker extends HTMLElement {
   readonly #messages = pageMessages('check');
-  readonly #background = new BackgroundChecker();
+  readonly #background = new WorkerClient<Job>(
+    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  );
+  #checking?: AbortController;
   readonly #disks = requireElement<HTMLInputElement>(this, '[name=disks]');
   readonly #judge = requireElement<HTMLSelectElement>(this, '[name=judge]');
   readonly #corrections = new Corrections(requireElement(this, '.reading'), this.#messages, () => {
@@ -77,16 +81,17 @@ class Checker extends HTMLElement {
       judge,
     };
     patch(this, { 'data-verdict': undefined, 'data-busy': true });
+    this.#checking?.abort();
+    const { signal } = (this.#checking = new AbortController());
     try {
-      const report = await this.#background.check({ source, options });
-      if (report) this.#show(report);
+      this.#show(await this.#background.ask<Report>({ source, options }, signal));
     } catch {
-      this.#refuse(this.#messages.failed);
+      if (!signal.aborted) this.#refuse(this.#messages.failed);
     }
   }
 
   #show(report: Report | undefined): void {
-    this.#background.cancel();
+    this.#checking?.abort();
     this.#faultyLine = (report?.fault ?? report?.format)?.line;
     patch(this, { 'data-verdict': report?.verdict, 'data-busy': false });
     showVerdict(requireElement(this, '.verdict'), report && this.#verdictOn(report));

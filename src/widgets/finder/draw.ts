@@ -11,7 +11,7 @@ import { drawDescent } from '../../views/pictures/descent/draw.ts';
 import { levelsAbove } from '../../views/pictures/descent/layout.ts';
 import { requireElement } from '../base/dom.ts';
 
-interface Frame {
+interface FinderState {
   readonly run: TowerRun;
   readonly k: bigint;
   /** The board's room. It is not drawn until that is known. */
@@ -20,7 +20,11 @@ interface Frame {
 }
 
 /** Draws a `<MoveFinder>` just after move `k`. */
-export function drawFinder(root: Element, frame: Frame, text: Pick<Catalog, 'map' | 'player'>) {
+export function drawFinder(
+  root: Element,
+  frame: FinderState,
+  text: Pick<Catalog, 'map' | 'player'>,
+) {
   const { run, k, room, travelMs } = frame;
   const node = run.trace.effectAt(k);
   if (!node) throw new RangeError(`No move ${k} in 1 to ${run.trace.effects}`);

@@ -7,7 +7,7 @@ import { clamp } from '../../views/measure.ts';
 import { closest, pageMessages, requireElement } from '../base/dom.ts';
 import { Figure, type FigureStop } from '../base/figure.ts';
 import { BoardControl } from '../board/control.ts';
-import { listenForKeys } from '../board/keys.ts';
+import { listenForKeys } from '../base/keyboard.ts';
 import { boardOf, drawGame } from './draw.ts';
 import { commandOfKey } from './keys.ts';
 import {

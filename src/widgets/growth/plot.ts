@@ -1,6 +1,6 @@
 import { pickLanguage } from '../../i18n/languages.ts';
 import { disksAt, type GrowthState } from '../../views/pictures/growth/layout.ts';
-import { pointIn } from '../../views/point.ts';
+import { pointIn } from '../../views/measure.ts';
 import { closest, pageMessages, requireElement } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
 import '../base/stepper.ts';

@@ -1,9 +1,9 @@
 // The pieces of a verdict on the page.
 import { fill } from '../../i18n/message.ts';
-import type { Insight } from '../../lab/analysis/insight.ts';
-import type { Finding } from '../../lab/analysis/finding.ts';
+import type { Diagnosis } from '../../lab/diagnosis/diagnose.ts';
+import type { Mistake } from '../../lab/diagnosis/mistake.ts';
 import { element, paragraph } from '../base/markup.ts';
-import type { Account } from './account.ts';
+import type { Summary } from './summary.ts';
 import type { LabText } from './sentence.ts';
 
 const SHOWN_OUTPUT = 20_000;
@@ -12,16 +12,16 @@ const TONES = ['middle', 'first', 'middle', 'last'];
 
 const code = (text: string) => element('code', '', text);
 
-export function findingCard(
-  { headline, sentences }: Account,
-  { need, differences }: Finding,
-  { finding, roles }: LabText,
+export function mistakeCard(
+  { headline, sentences }: Summary,
+  { need, differences }: Mistake,
+  { mistake, roles }: LabText,
 ): HTMLElement {
   const badge = element('span', 'part-badge', need?.step ? String(need.step) : '');
   badge.dataset.tone = TONES[need?.step ?? 0];
   const card = element(
     'div',
-    'finding',
+    'mistake',
     element('h2', '', badge, headline),
     ...sentences.map((one) => paragraph(one)),
   );
@@ -29,10 +29,10 @@ export function findingCard(
 
   const hasExpressions = differences.some(({ expression }) => expression);
   const heads = [
-    finding.parameter,
-    finding.passed,
-    finding.needed,
-    ...(hasExpressions ? [finding.write] : []),
+    mistake.parameter,
+    mistake.passed,
+    mistake.needed,
+    ...(hasExpressions ? [mistake.write] : []),
   ];
   const rows = differences.map(({ name, role, passed, needed, expression = '' }) => {
     const label = element(
@@ -66,7 +66,7 @@ export const chainOf = (values: readonly string[]): HTMLElement =>
 
 /** The solver's signature, with the role of each parameter under it. */
 export function signatureOf(
-  { name, parameters }: NonNullable<Insight['solver']>,
+  { name, parameters }: NonNullable<Diagnosis['solver']>,
   text: LabText,
 ): HTMLElement {
   const marked = parameters.map((one, at) => {

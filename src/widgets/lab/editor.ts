@@ -9,7 +9,7 @@ import { Compartment, EditorState, StateEffect, StateField } from '@codemirror/s
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import { tidy } from '../../lab/intake.ts';
-import type { LabLanguage } from '../../lab/languages.ts';
+import type { LabLanguage } from '../../lab/languages/detect.ts';
 import { grammarOf } from './grammars.ts';
 
 const markLine = StateEffect.define<number | undefined>();

@@ -1,24 +1,24 @@
-import { analyseRun, checkOutput } from '../../lab/analysis/analyst.ts';
+import { analyseRun, checkOutput } from './background-analysis.ts';
 import { trials, type Trial } from '../../lab/judging.ts';
 import { RUN_LIMITS } from '../../lab/limits.ts';
 import type { Judge } from '../../problems/hanoi/check/report.ts';
 import { closest, pageMessages, requireElement } from '../base/dom.ts';
 import '../player/element.ts';
-import { Desk } from './desk.ts';
+import { Workspace } from './workspace.ts';
 import { grammarOf } from './grammars.ts';
 import { showOutcome } from './outcome.ts';
 import { clearResult, showResult } from './result.ts';
 import { RunControl, type Work } from './run-control.ts';
 import { scorecardOf, sizesOf } from './scorecard.ts';
 
-/** Runs the program on the desk, traced or as a judge would, and shows what came of it. */
+/** Runs the program in the workspace, traced or as a judge would, and shows what came of it. */
 class HanoiLab extends HTMLElement {
   /** What each run may use. A script may lower it, as the tests do; no address can. */
   limits = RUN_LIMITS;
   readonly #texts = { lab: pageMessages('lab'), check: pageMessages('check') };
   readonly #control = new RunControl(this, this.#texts.lab.run);
-  readonly #desk: Desk = new Desk(this, this.#texts.lab, () => {
-    this.#control.reset(this.#desk.program.language);
+  readonly #workspace: Workspace = new Workspace(this, this.#texts.lab, () => {
+    this.#control.reset(this.#workspace.program.language);
     this.#forgetVerdict();
     clearResult(this);
   });
@@ -35,7 +35,7 @@ class HanoiLab extends HTMLElement {
     requireElement(this, '.bench').addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
       if (key === 'Enter' && (ctrlKey || metaKey)) void this.#run();
     });
-    this.#desk.start();
+    this.#workspace.start();
   }
 
   #run(): Promise<void> {
@@ -50,7 +50,12 @@ class HanoiLab extends HTMLElement {
         grammarOf(program.language),
       ]);
       signal.throwIfAborted();
-      showOutcome(this, this.#desk.editor, this.#texts, { program, packed, analysis, grammar });
+      showOutcome(this, this.#workspace.editor, this.#texts, {
+        program,
+        packed,
+        analysis,
+        grammar,
+      });
       this.dataset.verdict = analysis.verdict;
     });
   }
@@ -74,14 +79,14 @@ class HanoiLab extends HTMLElement {
   }
 
   #runWith(n: number): void {
-    this.#desk.setInput(String(n));
+    this.#workspace.setInput(String(n));
     requireElement(this, '[data-command=run]').focus();
     void this.#run();
   }
 
   async #attempt(kind: string, work: Work): Promise<void> {
     this.#forgetVerdict();
-    const program = await this.#desk.runnable();
+    const program = await this.#workspace.runnable();
     if (program && (await this.#control.start(kind, program, work)) === 'cut short')
       clearResult(this);
   }

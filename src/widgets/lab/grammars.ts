@@ -1,5 +1,5 @@
 import type { LanguageSupport } from '@codemirror/language';
-import type { LabLanguage } from '../../lab/languages.ts';
+import type { LabLanguage } from '../../lab/languages/detect.ts';
 
 const loadCpp = async () => (await import('@codemirror/lang-cpp')).cpp();
 

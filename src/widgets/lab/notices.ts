@@ -27,7 +27,7 @@ export class Notices {
   }
 
   #show(notice: string, refusal: string): void {
-    patch(requireElement(this.#root, '.desk-notice'), {}, notice);
-    patch(requireElement(this.#root, '.desk-refusal'), {}, refusal);
+    patch(requireElement(this.#root, '.workspace-notice'), {}, notice);
+    patch(requireElement(this.#root, '.workspace-refusal'), {}, refusal);
   }
 }

@@ -2,23 +2,23 @@
 import type { LanguageSupport } from '@codemirror/language';
 import { fill } from '../../i18n/message.ts';
 import type { Program } from '../../lab/address.ts';
-import type { Analysis } from '../../lab/analysis/analyse.ts';
-import type { Place } from '../../lab/analysis/insight.ts';
-import type { Packed } from '../../lab/recording.ts';
+import type { Analysis } from '../../lab/analyse.ts';
+import type { Place } from '../../lab/diagnosis/diagnose.ts';
+import type { Packed } from '../../lab/record/recording.ts';
 import type { Fault } from '../../problems/hanoi/run.ts';
 import type { Explanation } from '../../problems/problem.ts';
 import { requireElement } from '../base/dom.ts';
 import { element, paragraph } from '../base/markup.ts';
 import type { HanoiPlayer } from '../player/element.ts';
 import {
-  accountOfFinding,
-  accountOfRun,
+  summaryOfMistake,
+  summaryOfRun,
   pegNames,
   remarksOn,
-  type Account,
+  type Summary,
   type Texts,
-} from './account.ts';
-import { actionButton, chainOf, findingCard, signatureOf, textPanel } from './cards.ts';
+} from './summary.ts';
+import { actionButton, chainOf, mistakeCard, signatureOf, textPanel } from './cards.ts';
 import type { Editor } from './editor.ts';
 import { loadReplay, turnTo } from './replay.ts';
 import { showResult } from './result.ts';
@@ -31,35 +31,39 @@ interface Outcome {
   readonly grammar?: LanguageSupport;
 }
 
-/** An account as the player's narration gives it. */
-const told = ({ headline, sentences }: Account) => ({
+/** A summary as the player's narration gives it. */
+const asRemark = ({ headline, sentences }: Summary) => ({
   title: `${headline}.`,
   sentence: sentences[0]?.join('') ?? '',
 });
 
 /** What is wrong at the run's last step. */
-function faultOf({ verdict, report: { fault } }: Analysis, account: Account): Fault | undefined {
+function faultOf({ verdict, report: { fault } }: Analysis, summary: Summary): Fault | undefined {
   if (fault?.kind === 'illegal')
     return { kind: 'illegal', move: fault.attempt, violation: fault.violation };
   // With a wrong count the moves are right, and deserve the lessons' reasons.
-  if (account.outcome === 'pass' || verdict === 'wrong-count' || verdict === 'no-moves')
+  if (summary.outcome === 'pass' || verdict === 'wrong-count' || verdict === 'no-moves')
     return undefined;
   return { kind: 'other' };
 }
 
 /** The line of the program and the step of the run that the reader should look at, if any. */
-function placeOfFault({ packed: { failure }, analysis: { insight } }: Outcome): Partial<Place> {
-  const { runaway, finding, otherSize, faultyMove, events } = insight ?? {};
+function placeOfFault({ packed: { failure }, analysis: { diagnosis } }: Outcome): Partial<Place> {
+  const { runaway, mistake, otherSize, faultyMove, events } = diagnosis ?? {};
   return {
-    line: runaway?.line ?? failure?.line ?? finding?.line ?? otherSize?.line ?? faultyMove?.line,
-    step: failure ? events?.length : (finding ?? faultyMove)?.step,
+    line: runaway?.line ?? failure?.line ?? mistake?.line ?? otherSize?.line ?? faultyMove?.line,
+    step: failure ? events?.length : (mistake ?? faultyMove)?.step,
   };
 }
 
-function diagnosisOf({ program, packed, analysis }: Outcome, { outcome }: Account, text: LabText) {
-  const { finding, runaway, solver } = analysis.insight ?? {};
+function diagnosisCards(
+  { program, packed, analysis }: Outcome,
+  { outcome }: Summary,
+  text: LabText,
+) {
+  const { mistake, runaway, solver } = analysis.diagnosis ?? {};
   return [
-    ...(finding && !runaway ? [findingCard(accountOfFinding(finding, text), finding, text)] : []),
+    ...(mistake && !runaway ? [mistakeCard(summaryOfMistake(mistake, text), mistake, text)] : []),
     ...remarksOn(packed, analysis, program.stdin, text).map((one) => paragraph(one, 'remark')),
     ...(solver && outcome === 'pass' ? [signatureOf(solver, text)] : []),
   ];
@@ -67,11 +71,11 @@ function diagnosisOf({ program, packed, analysis }: Outcome, { outcome }: Accoun
 
 /** All that was printed. The output is open where the player does not already tell it. */
 function textsOf({ packed: { failure, output, errors }, analysis }: Outcome, text: LabText) {
-  const { insight, report } = analysis;
-  const isTold = insight && report.moves.length > 0 && report.verdict !== 'ambiguous';
+  const { diagnosis, report } = analysis;
+  const isPlayed = diagnosis && report.moves.length > 0 && report.verdict !== 'ambiguous';
   return [
     ...textPanel(text.result.messages, failure?.verdict === 'limit' ? '' : failure?.detail, text),
-    ...textPanel(text.result.output, output, text, !isTold),
+    ...textPanel(text.result.output, output, text, !isPlayed),
     ...textPanel(text.result.errors, errors, text),
   ];
 }
@@ -83,14 +87,14 @@ export function showOutcome(
   outcome: Outcome,
 ): void {
   const { program, packed, analysis, grammar } = outcome;
-  const { insight, report } = analysis;
+  const { diagnosis, report } = analysis;
   const text = texts.lab;
   const player = requireElement<HanoiPlayer>(root, 'hanoi-player');
-  const account = accountOfRun(packed, analysis, texts);
+  const summary = summaryOfRun(packed, analysis, texts);
   const { line, step } = placeOfFault(outcome);
 
   const actions = element('div', 'actions');
-  if (insight) {
+  if (diagnosis) {
     const label = step ? text.result.showFault : text.result.watch;
     actions.append(actionButton(label, turnTo.bind(undefined, player, step ?? 0)));
   }
@@ -99,28 +103,28 @@ export function showOutcome(
     actions.append(actionButton(label, editor.goTo.bind(editor, line)));
   }
   requireElement(root, '.texts').replaceChildren(...textsOf(outcome, text));
-  requireElement(root, '.replay').hidden = !insight;
+  requireElement(root, '.replay').hidden = !diagnosis;
   showResult(root, {
-    account,
-    evidence: insight?.runaway && [chainOf(insight.runaway.values)],
-    after: [...diagnosisOf(outcome, account, text), actions],
+    summary,
+    evidence: diagnosis?.runaway && [chainOf(diagnosis.runaway.values)],
+    after: [...diagnosisCards(outcome, summary, text), actions],
   });
   // The reader may have gone on typing while the program ran.
   if (editor.source === program.source) editor.mark(line);
-  if (!insight) return;
+  if (!diagnosis) return;
 
-  const { finding, events } = insight;
+  const { mistake, events } = diagnosis;
   requireElement(root, '.peg-names').textContent = pegNames(report, texts);
-  const fault = faultOf(analysis, account);
+  const fault = faultOf(analysis, summary);
   const remarks = new Map<bigint, Explanation>();
   const last = BigInt(events.length);
-  if (finding) remarks.set(BigInt(finding.step), told(accountOfFinding(finding, text)));
-  if (fault?.kind === 'other') remarks.set(last, told(account));
+  if (mistake) remarks.set(BigInt(mistake.step), asRemark(summaryOfMistake(mistake, text)));
+  if (fault?.kind === 'other') remarks.set(last, asRemark(summary));
   else if (fault) remarks.delete(last);
   loadReplay(player, {
     source: program.source,
     grammar,
-    insight,
+    diagnosis,
     report,
     fault,
     remarks,

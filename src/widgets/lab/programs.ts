@@ -1,7 +1,7 @@
 // Build time only: the programs that the lab can open, which the page carries as data.
 import { withoutMarkers } from '../../course/listing.ts';
 import { fill } from '../../i18n/message.ts';
-import { recognise, type LabLanguage } from '../../lab/languages.ts';
+import { recognise, type LabLanguage } from '../../lab/languages/detect.ts';
 import type { LabText } from './sentence.ts';
 
 /** By folder of `content/listings/`, or by file name in `content/starters/`. */

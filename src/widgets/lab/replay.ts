@@ -1,6 +1,6 @@
 // Hands a learner's run to the lessons' player.
 import type { LanguageSupport } from '@codemirror/language';
-import type { Insight } from '../../lab/analysis/insight.ts';
+import type { Diagnosis } from '../../lab/diagnosis/diagnose.ts';
 import { seek } from '../../player/cursor.ts';
 import { VIEW_NAMES } from '../../player/setup.ts';
 import type { Report } from '../../problems/hanoi/check/report.ts';
@@ -15,7 +15,7 @@ import { listingOf } from './listing.ts';
 interface Replay extends Pick<TowerRun, 'fault' | 'remarks'> {
   readonly source: string;
   readonly grammar?: LanguageSupport;
-  readonly insight: Insight;
+  readonly diagnosis: Diagnosis;
   readonly report: Report;
   /** The step to open at. */
   readonly step: number;
@@ -23,19 +23,19 @@ interface Replay extends Pick<TowerRun, 'fault' | 'remarks'> {
 
 export function loadReplay(
   player: HanoiPlayer,
-  { source, grammar, insight, report, fault, remarks, step }: Replay,
+  { source, grammar, diagnosis, report, fault, remarks, step }: Replay,
 ): void {
   const tower = report.moves.length > 0 ? report.towers[report.focus] : undefined;
-  const trace = recordTrace(insight.events);
+  const trace = recordTrace(diagnosis.events);
   const input = {
     puzzle: 'classic',
     n: tower?.disks ?? 0,
     from: tower?.start ?? 0,
     to: tower?.goal ?? 2,
   } as const;
-  const parts = insight.solver ? classic.parts : [];
+  const parts = diagnosis.solver ? classic.parts : [];
   const views = VIEW_NAMES.filter((view) => tower ?? (view !== 'board' && view !== 'moves'));
-  player.display.listing.adopt(listingOf(source, insight.anchors, parts, grammar));
+  player.display.listing.adopt(listingOf(source, diagnosis.anchors, parts, grammar));
   const run: TowerRun<Call> = { input, trace, parts, fault, remarks };
   player.load({ ...player.resting, views, step: BigInt(Math.min(step, Number(trace.steps))) }, run);
 }

@@ -2,28 +2,28 @@ import { prefersReducedMotion, requireElement } from '../base/dom.ts';
 import { paragraph } from '../base/markup.ts';
 import { showVerdict } from '../check/verdict.ts';
 import type { HanoiPlayer } from '../player/element.ts';
-import type { Account } from './account.ts';
+import type { Summary } from './summary.ts';
 
 export interface Result {
   readonly before?: readonly Node[];
-  readonly account?: Account;
-  /** Goes with the account's sentences. */
+  readonly summary?: Summary;
+  /** Goes with the summary's sentences. */
   readonly evidence?: readonly Node[];
   readonly after?: readonly Node[];
 }
 
 /** Fills the panel beside the editor. With no result, it says what will appear there. */
 export function showResult(root: Element, result?: Result): void {
-  const { before = [], account, evidence = [], after = [] } = result ?? {};
-  const sentences = account?.sentences.map((one) => paragraph(one)) ?? [];
+  const { before = [], summary, evidence = [], after = [] } = result ?? {};
+  const sentences = summary?.sentences.map((one) => paragraph(one)) ?? [];
   const verdict = requireElement(root, '.result .verdict');
   requireElement(root, '.result .placeholder').hidden = result !== undefined;
-  showVerdict(verdict, account && { ...account, details: [] });
+  showVerdict(verdict, summary && { ...summary, details: [] });
   requireElement(root, '.result .before').replaceChildren(...before);
   requireElement(root, '.result .reasons').replaceChildren(...sentences, ...evidence);
   requireElement(root, '.result .after').replaceChildren(...after);
   // On a phone the verdict may have landed below the screen.
-  if (account && !root.querySelector('.editor:focus-within'))
+  if (summary && !root.querySelector('.editor:focus-within'))
     verdict.scrollIntoView({
       behavior: prefersReducedMotion() ? 'instant' : 'smooth',
       block: 'nearest',

@@ -3,7 +3,7 @@ import { fill } from '../../i18n/message.ts';
 import { JUDGE_SIZES, type Trial } from '../../lab/judging.ts';
 import type { Judge } from '../../problems/hanoi/check/report.ts';
 import { element } from '../base/markup.ts';
-import { accountOfFailure, accountOfReport, type Account, type Texts } from './account.ts';
+import { summaryOfFailure, summaryOfReport, type Summary, type Texts } from './summary.ts';
 import { actionButton } from './cards.ts';
 import type { Result } from './result.ts';
 import { sentence } from './sentence.ts';
@@ -24,17 +24,17 @@ export function sizesOf(judge: Judge, done: readonly Trial[], { lab }: Texts): H
   return element('div', 'sizes', lab.judge.sizes, element('ol', '', ...sizes));
 }
 
-function accountOfTrial(
+function summaryOfTrial(
   { n, passed, failure, report }: Trial,
   judge: Judge,
   texts: Texts,
-): Account {
+): Summary {
   const { lab, check } = texts;
   if (passed) {
     const sentences = [sentence(lab.judge.allRight, { judge: check.judges[judge] })];
     return { outcome: 'pass', headline: lab.judge.passed, sentences };
   }
-  const cause = failure ? accountOfFailure(failure, lab) : report && accountOfReport(report, texts);
+  const cause = failure ? summaryOfFailure(failure, lab) : report && summaryOfReport(report, texts);
   const sentences = cause
     ? [[`${cause.headline}.`], ...cause.sentences]
     : [sentence(lab.judge.ignoresInput)];
@@ -55,5 +55,5 @@ export function scorecardOf(
     rerun.bind(undefined, last.n),
   );
   const after = last.passed || last.ignoresInput ? [] : [element('div', 'actions', again)];
-  return { before, account: accountOfTrial(last, judge, texts), after };
+  return { before, summary: summaryOfTrial(last, judge, texts), after };
 }

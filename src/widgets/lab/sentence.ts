@@ -1,5 +1,5 @@
 import type { Catalog } from '../../i18n/catalog.ts';
-import { fill, type Message, type MessageValues } from '../../i18n/message.ts';
+import { fill, templateOf, type Message, type MessageValues } from '../../i18n/message.ts';
 
 export type LabText = Catalog['lab'];
 
@@ -8,7 +8,6 @@ export type Sentence = readonly string[];
 
 /** Fills in a message whose code stands between backticks. A backtick in a value is only text. */
 export function sentence(message: Message, values: MessageValues = {}): Sentence {
-  const form = Number(values.count) === 1 ? 'one' : 'other';
-  const template = typeof message === 'string' ? message : message[form];
+  const template = templateOf(message, values);
   return template.split('`').map((piece) => fill(piece, values));
 }

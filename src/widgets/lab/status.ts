@@ -1,6 +1,6 @@
 import { fill } from '../../i18n/message.ts';
 import { bytesToDownload, DownloadError } from '../../lab/download.ts';
-import { LAB_LANGUAGES, type LabLanguage } from '../../lab/languages.ts';
+import { LAB_LANGUAGES, type LabLanguage } from '../../lab/languages/detect.ts';
 import type { Phase } from '../../lab/runner.ts';
 import { isLoaded } from '../../lab/runners.ts';
 import { patch } from '../../views/patch.ts';

@@ -1,5 +1,5 @@
 import { diskCountOf, tower } from '../../problems/hanoi/positions.ts';
-import type { Size } from '../../views/measure.ts';
+import { pointIn, type Point, type Size } from '../../views/measure.ts';
 import { drawTerrain } from '../../views/pictures/map/draw.ts';
 import {
   layoutMap,
@@ -7,13 +7,13 @@ import {
   nearestPosition,
   type MapLayout,
 } from '../../views/pictures/map/layout.ts';
-import { pointIn, type Point } from '../../views/point.ts';
 import { closest, pageMessages, requireElement, watchSize } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
 import '../base/stepper.ts';
 import type { Stepper } from '../base/stepper.ts';
 import { BoardControl } from '../board/control.ts';
-import { isPlainKey, listenForKeys } from '../board/keys.ts';
+import { isPlainKey } from '../board/keys.ts';
+import { listenForKeys } from '../base/keyboard.ts';
 import { drawMap } from './draw.ts';
 import { follow, handle, hereOf, visit, walk, type MapState } from './state.ts';
 import { stopsFrom } from './stops.ts';

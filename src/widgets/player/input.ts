@@ -5,11 +5,14 @@ import { isCommand } from '../../player/commands.ts';
 import { seekEffect, seekNear, seekNode } from '../../player/cursor.ts';
 import { stepOfNotch } from '../../player/scrubber.ts';
 import { closest } from '../base/dom.ts';
+import { wasClicked } from '../base/focus.ts';
+import { listenForKeys } from '../base/keyboard.ts';
+import { boundAction } from '../base/keys.ts';
 import { listenToNumberField } from '../base/number-field.ts';
 import { showRefusal } from '../base/refusal.ts';
 import '../base/stepper.ts';
 import type { Stepper } from '../base/stepper.ts';
-import { listenForKeys } from './keyboard.ts';
+import { BINDINGS } from './keys.ts';
 import type { Playback } from './playback.ts';
 
 function listenForClicks(player: Playback): void {
@@ -68,12 +71,24 @@ function listenToFields(player: Playback): void {
   });
 }
 
+/** A player that fills its page hears every key. */
+function listenToKeys(player: Playback): void {
+  listenForKeys(player.dataset.layout === 'page' ? document : player, (event) => {
+    const action = boundAction(BINDINGS, event);
+    if (!action) return false;
+    // Firefox would still hand the key to a clicked list.
+    if (wasClicked(event.target)) player.focus({ preventScroll: true, focusVisible: false });
+    if (action !== 'play' || !event.repeat) player.act(action);
+    return true;
+  });
+}
+
 /** Turns clicks, keys and fields into commands. */
 export function listenForInput(player: Playback): void {
   listenForClicks(player);
   listenForPointing(player);
   listenToFields(player);
-  listenForKeys(player);
+  listenToKeys(player);
 
   const size = player.querySelector<Stepper>('hanoi-stepper');
   if (!size) return;

@@ -344,8 +344,8 @@ describe('any text gets a verdict in words', () => {
     ['a damaged list', damagedList],
   ])('%s', async (_, texts) => {
     await fc.assert(
-      fc.property(texts, options, (text, told) => {
-        expect(en.verdicts).toHaveProperty(check(text, told).verdict);
+      fc.property(texts, options, (text, given) => {
+        expect(en.verdicts).toHaveProperty(check(text, given).verdict);
       }),
       RUNS,
     );

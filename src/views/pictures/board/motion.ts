@@ -1,5 +1,4 @@
-import { translate } from '../../measure.ts';
-import type { Point } from '../../point.ts';
+import { translate, type Point } from '../../measure.ts';
 import type { BoardLayout, DiskMark } from './layout.ts';
 
 /** Something drawn at a point, which travels when `disk` does. */

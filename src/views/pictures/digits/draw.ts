@@ -69,7 +69,10 @@ export function drawDigits(picture: Element, step: DigitStep, n: number, text: T
   drawArray(array, step, text);
 
   const { sum, sentence } = explain(step, text);
-  const told = child(picture, 'p.told', { 'aria-live': 'polite', 'aria-atomic': 'true' });
-  child(told, 'strong.sum', {}, sum);
-  child(told, 'span.sentence', {}, ` ${sentence}`);
+  const explanation = child(picture, 'p.explanation', {
+    'aria-live': 'polite',
+    'aria-atomic': 'true',
+  });
+  child(explanation, 'strong.sum', {}, sum);
+  child(explanation, 'span.sentence', {}, ` ${sentence}`);
 }

@@ -1,7 +1,7 @@
 import type { Catalog } from '../../../i18n/catalog.ts';
 import { join } from '../../join.ts';
 import { child, patch } from '../../patch.ts';
-import { percent } from '../../percent.ts';
+import { percent } from '../../measure.ts';
 import { layOutGrowth, type Cost, type GrowthState } from './layout.ts';
 
 const polyline = (points: readonly { x: number; y: number }[]) =>

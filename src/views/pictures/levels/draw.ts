@@ -4,7 +4,7 @@ import type { TowerNode } from '../../../problems/hanoi/calls.ts';
 import { diskColour } from '../../../problems/hanoi/pegs.ts';
 import { join } from '../../join.ts';
 import { child, patch } from '../../patch.ts';
-import { percent } from '../../percent.ts';
+import { percent } from '../../measure.ts';
 import { layOutCalls, levelsOf } from './layout.ts';
 
 /** Draws a call tree whose top `counted` levels have dropped their moves into the row below. */

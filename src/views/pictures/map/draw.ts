@@ -9,9 +9,8 @@ import {
 } from '../../../problems/hanoi/pegs.ts';
 import { legalMoves, PEGS, tower } from '../../../problems/hanoi/positions.ts';
 import { join } from '../../join.ts';
-import { clamp, placeAt, round, sizeSvg } from '../../measure.ts';
+import { clamp, placeAt, round, sizeSvg, type Point } from '../../measure.ts';
 import { child, patch } from '../../patch.ts';
-import type { Point } from '../../point.ts';
 import type { MapLayout } from './layout.ts';
 
 type Messages = Catalog['map']['map'];

@@ -1,8 +1,7 @@
 import { applyMove, type Move, type Pegs } from '../../../problems/hanoi/pegs.ts';
 import { allPositions, diskCountOf, legalMoves, pegOf } from '../../../problems/hanoi/positions.ts';
 import { thirdPeg } from '../../../problems/hanoi/puzzle.ts';
-import { round, type Size } from '../../measure.ts';
-import type { Point } from '../../point.ts';
+import { round, type Point, type Size } from '../../measure.ts';
 
 export const MAX_MAP_DISKS = 6;
 

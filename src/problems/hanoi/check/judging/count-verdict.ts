@@ -13,13 +13,13 @@ interface Finished {
   readonly disks: number;
   readonly length: number;
   /** Whether the reader gave the number of disks. */
-  readonly isTold: boolean;
+  readonly isGiven: boolean;
 }
 
 /** Finds the count of a finished tower among the numbers around it, and what is wrong with it. */
 export function checkCount(
   claims: readonly Claim[],
-  { disks, length, isTold }: Finished,
+  { disks, length, isGiven }: Finished,
 ): { count?: Claim; fault?: Fault } {
   const isRight = ({ text }: Claim) =>
     [BigInt(length), fewestMoves(disks)].some((count) => parseWholeNumber(text) === count);
@@ -46,7 +46,7 @@ export function checkCount(
       right.role === 'size' ||
       (right.role === 'unknown' && right.lead === 'prompt') ||
       (right.role === 'bare' && asDisks(right) === disks + 1 && isAboveCount);
-    const isOpen = mayBeSize && asDisks(right) && !isTold && !statesSize;
+    const isOpen = mayBeSize && asDisks(right) && !isGiven && !statesSize;
     return isOpen ? { fault: doubt('sizeOrCount', right) } : { count: right };
   }
   // The number of disks alone on a line may be the input, echoed, or a count gone wrong.

@@ -4,7 +4,7 @@ import type { Transcript } from '../reading/transcript.ts';
 import { isOutside } from '../reading/variants.ts';
 import type { Report, Tower } from '../report.ts';
 import { BLANKS } from '../text/lexicon.ts';
-import { range } from '../text/range.ts';
+import { range } from '../text/column.ts';
 import type { Kind } from '../text/table.ts';
 import { isNumber, tokensOf } from '../text/tokens.ts';
 

@@ -11,7 +11,7 @@ import { asDisks, isCount, isNear, type Claim } from './remarks.ts';
 import type { CheckOptions, Tower } from '../report.ts';
 import { completion } from './towers.ts';
 
-export type Task = Pick<Tower, 'disks' | 'start' | 'goal'>;
+export type TowerGoal = Pick<Tower, 'disks' | 'start' | 'goal'>;
 
 /** A tower starts on the first peg, unless the moves get somewhere from another. */
 function findStart({ moves }: Transcript, stretch: Stretch): number {
@@ -78,15 +78,15 @@ export function findTask(
   stretch: Stretch,
   claims: readonly Claim[],
   numbering: Numbering | undefined,
-  told: CheckOptions,
-): Task {
+  given: CheckOptions,
+): TowerGoal {
   const stated = transcript.task;
   const isValid =
     stated && stated.start !== stated.goal && Math.max(stated.start, stated.goal) < NO_PEG;
   const task = isValid ? stated : undefined;
   const found = task?.start ?? findStart(transcript, stretch);
-  const start = told.start ?? (found === told.goal ? (found + 1) % 3 : found);
-  const disks = told.disks ?? findDisks(transcript, stretch, start, claims, numbering);
-  const goal = [told.goal, task?.goal].find((peg) => peg !== undefined && peg !== start);
+  const start = given.start ?? (found === given.goal ? (found + 1) % 3 : found);
+  const disks = given.disks ?? findDisks(transcript, stretch, start, claims, numbering);
+  const goal = [given.goal, task?.goal].find((peg) => peg !== undefined && peg !== start);
   return { disks, start, goal: goal ?? findGoal(transcript, stretch, start, disks) };
 }

@@ -73,7 +73,7 @@ export function judgeTower(
   const { count, fault } = checkCount(claims, {
     disks: task.disks,
     length,
-    isTold: options.disks !== undefined,
+    isGiven: options.disks !== undefined,
   });
   if (fault?.kind === 'count') return tower('wrong-count', fault, count);
   if (kept < length) return tower('solved', { kind: 'detour', ...stray }, count);

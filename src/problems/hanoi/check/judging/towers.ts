@@ -1,6 +1,6 @@
 // One text may solve several puzzles, each after a heading or a blank line.
 import { MAX_DISKS } from '../../puzzle.ts';
-import { range } from '../text/range.ts';
+import { range } from '../text/column.ts';
 import { play, type Stretch } from './play.ts';
 import type { Transcript } from '../reading/transcript.ts';
 import { claimsIn, remarksIn, type Claim, type Remark } from './remarks.ts';

@@ -3,7 +3,7 @@
 import { isDirected, linkOf } from './link.ts';
 import { findPattern } from './pattern.ts';
 import type { Name } from '../text/names.ts';
-import { range } from '../text/range.ts';
+import { range } from '../text/column.ts';
 import { readLines, Table } from '../text/table.ts';
 import { isNumber, mix } from '../text/tokens.ts';
 import { findVocabularies } from './vocabulary.ts';

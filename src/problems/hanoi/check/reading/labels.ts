@@ -3,7 +3,7 @@
 import { DISK, MOVE, PIECES } from '../text/lexicon.ts';
 import type { Pattern } from './pattern.ts';
 import type { Fields } from '../report.ts';
-import { range } from '../text/range.ts';
+import { range } from '../text/column.ts';
 import type { Table } from '../text/table.ts';
 import { isNumber, wordsOf } from '../text/tokens.ts';
 import { wordingOf } from './variants.ts';

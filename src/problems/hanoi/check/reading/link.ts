@@ -1,6 +1,6 @@
 // The link is the text between the two pegs of a move.
 import { CALL, directionOf, MOVE, SEVERAL } from '../text/lexicon.ts';
-import { range } from '../text/range.ts';
+import { range } from '../text/column.ts';
 import { isNumber } from '../text/tokens.ts';
 import type { Fields } from '../report.ts';
 import type { Kind, Table } from '../text/table.ts';

@@ -1,7 +1,7 @@
 // One move repeats nothing, so only its wording can show that it is one.
 import { DISK, directionOf, MOVE, OBJECT_PARTICLE } from '../text/lexicon.ts';
 import type { Name } from '../text/names.ts';
-import { range } from '../text/range.ts';
+import { range } from '../text/column.ts';
 import { readLines, Table, type Kind } from '../text/table.ts';
 import { isNumber, tokensOf, wordsOf, type Token } from '../text/tokens.ts';
 import { isDirected, linkOf, orient, speaksOfSeveral } from './link.ts';

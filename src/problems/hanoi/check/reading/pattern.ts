@@ -1,7 +1,7 @@
 import { orient } from './link.ts';
 import { rate } from './rating.ts';
 import type { Fields } from '../report.ts';
-import { range } from '../text/range.ts';
+import { range } from '../text/column.ts';
 import type { Kind, Table } from '../text/table.ts';
 import { isNumber } from '../text/tokens.ts';
 

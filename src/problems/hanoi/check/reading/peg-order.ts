@@ -1,7 +1,7 @@
 import { PLACES, ROLES } from '../text/lexicon.ts';
 import { SAMPLED_ROWS, type Pattern } from './pattern.ts';
 import { choosePegs, USUAL_PEGS } from './pegs.ts';
-import { range } from '../text/range.ts';
+import { range } from '../text/column.ts';
 import type { Table } from '../text/table.ts';
 import { isNumber, wordsOf } from '../text/tokens.ts';
 

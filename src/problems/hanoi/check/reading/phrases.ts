@@ -5,7 +5,7 @@
 //   before  V  link  Y  …
 //
 // The best three are those that, blanked out, leave the most moves with the same wording.
-import { range } from '../text/range.ts';
+import { range } from '../text/column.ts';
 import type { Name } from '../text/names.ts';
 import type { Token } from '../text/tokens.ts';
 

@@ -2,7 +2,7 @@ import { DISK, MOVE } from '../text/lexicon.ts';
 import { isCall, isDirected, linkOf, speaksOfSeveral } from './link.ts';
 import { choosePegs, pegOf, Rhythm, USUAL_PEGS } from './pegs.ts';
 import type { Fields } from '../report.ts';
-import { range } from '../text/range.ts';
+import { range } from '../text/column.ts';
 import type { Kind, Table } from '../text/table.ts';
 import { isNumber, wordsOf } from '../text/tokens.ts';
 

@@ -3,7 +3,7 @@
 import { isCall, isDirected, linkOf, speaksOfSeveral } from './link.ts';
 import { pegOf, Rhythm } from './pegs.ts';
 import type { Fields } from '../report.ts';
-import { range } from '../text/range.ts';
+import { range } from '../text/column.ts';
 import { MAX_KINDS, type Kind } from '../text/table.ts';
 import { isNumber } from '../text/tokens.ts';
 import {
@@ -112,10 +112,10 @@ function holdsTwoMoves(context: Context): boolean {
   return isMarked && isDoubled(context, pattern.kind);
 }
 
-/** `told` is the reader's word on a kind, by the line on which it first appears. */
-export function selectKinds(context: Context, told: Readonly<Record<number, boolean>>): Selection {
+/** `given` is the reader's word on a kind, by the line on which it first appears. */
+export function selectKinds(context: Context, given: Readonly<Record<number, boolean>>): Selection {
   const { table, pattern } = context;
-  const toldOf = ({ first }: Kind) => told[table.line.at(first)];
+  const givenFor = ({ first }: Kind) => given[table.line.at(first)];
   const others = table.kinds.filter((kind) => kind !== pattern.kind);
   const variants = others.flatMap((kind) => findVariant(context, kind) ?? []);
   const fields: (Fields | undefined)[] = table.kinds.map(() => undefined);
@@ -124,15 +124,15 @@ export function selectKinds(context: Context, told: Readonly<Record<number, bool
   let heading: Variant | undefined;
   for (const variant of variants) {
     const { kind } = variant;
-    if (toldOf(kind) ?? !announces(context, variant, fields)) continue;
+    if (givenFor(kind) ?? !announces(context, variant, fields)) continue;
     fields[kind.id] = undefined;
-    if (kind.count === 1 && toldOf(kind) === undefined) heading ??= variant;
+    if (kind.count === 1 && givenFor(kind) === undefined) heading ??= variant;
   }
 
   const byKind = new Map(variants.map((variant) => [variant.kind, variant]));
   const suspects = others.flatMap((kind) => {
     const variant = byKind.get(kind);
-    if (toldOf(kind) === false) return [];
+    if (givenFor(kind) === false) return [];
     if (variant) return variant.doubled ? { kind, onlyInside: false } : [];
     return asSuspect(context, kind) ?? [];
   });

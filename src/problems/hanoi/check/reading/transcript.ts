@@ -1,11 +1,10 @@
-import { Column } from '../text/column.ts';
+import { Column, range } from '../text/column.ts';
 import { diskFieldIn, findDiskField, NO_LABEL } from './labels.ts';
 import { namePegs } from './peg-order.ts';
 import { SAMPLED_ROWS, type Pattern } from './pattern.ts';
 import { pegOf } from './pegs.ts';
 import type { CheckOptions, Fields, LineKind, MoveList, Reading } from '../report.ts';
 import { selectKinds, type Selection } from './selection.ts';
-import { range } from '../text/range.ts';
 import type { Kind, Table } from '../text/table.ts';
 import { contextOf } from './variants.ts';
 
@@ -106,8 +105,8 @@ function countLines(length: number, lineAt: (index: number) => number | undefine
 }
 
 export function readMoves(table: Table, likeliest: Pattern, options: CheckOptions): Transcript {
-  const told = corrected(likeliest, options.fields);
-  const pattern = told ? { ...likeliest, fields: told } : likeliest;
+  const given = corrected(likeliest, options.fields);
+  const pattern = given ? { ...likeliest, fields: given } : likeliest;
   const { pegs, names, setsTask } = namePegs(table, pattern);
   const selection = selectKinds(contextOf(table, pattern, pegs, names), options.kinds ?? {});
   const rows = new Column();
@@ -120,7 +119,7 @@ export function readMoves(table: Table, likeliest: Pattern, options: CheckOption
   const sample = (field: number) => [
     ...readLabels(found, field, Math.min(rows.length, SAMPLED_ROWS)),
   ];
-  const disk = told ? told.disk : findDiskField(table, pattern, sample);
+  const disk = given ? given.disk : findDiskField(table, pattern, sample);
   const otherLines =
     countLines(table.length, (row) => table.line.at(row)) -
     countLines(moves.length, (move) => moves.line[move]);

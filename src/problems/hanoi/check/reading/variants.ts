@@ -4,7 +4,7 @@ import { isDirected, linkOf, orient } from './link.ts';
 import { MOST_VALUES, type Pattern } from './pattern.ts';
 import { NO_PEG, pegOf } from './pegs.ts';
 import type { Fields } from '../report.ts';
-import { range } from '../text/range.ts';
+import { range } from '../text/column.ts';
 import type { Kind, Table } from '../text/table.ts';
 import { isNumber, wordsOf } from '../text/tokens.ts';
 

@@ -16,3 +16,6 @@ export class Column {
     return this.#items[index] ?? 0;
   }
 }
+
+/** The indexes from 0 up to but not including `length`. */
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);

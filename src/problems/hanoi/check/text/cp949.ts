@@ -1,6 +1,6 @@
 // CP949 is EUC-KR plus the 8,822 Hangul syllables that EUC-KR lacks. Node's decoder knows only
 // EUC-KR, and reads the second byte of such a syllable as a letter, which could pass for a peg.
-import { range } from './range.ts';
+import { range } from './column.ts';
 
 const UNKNOWN = 0xfffd;
 

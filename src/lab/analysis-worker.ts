@@ -1,0 +1,17 @@
+// Reads a run's output and calls off the main thread. It runs nothing of the learner's.
+import { check } from '../problems/hanoi/check/check.ts';
+import type { CheckOptions } from '../problems/hanoi/check/report.ts';
+import { unpack, type Job, type Packed } from './record/recording.ts';
+import { analyse } from './analyse.ts';
+
+export type Question =
+  | { readonly packed: Packed; readonly program: Pick<Job, 'source' | 'stdin'> }
+  | { readonly output: string; readonly options: CheckOptions };
+
+onmessage = ({ data }: MessageEvent<Question>) => {
+  postMessage(
+    'packed' in data
+      ? analyse(unpack(data.packed), data.program)
+      : check(data.output, data.options),
+  );
+};

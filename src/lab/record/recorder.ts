@@ -1,0 +1,149 @@
+import { describeDriver, driverArguments, type Definition, type DriverValue } from './driver.ts';
+import { LIMITS, type RunLimits } from '../limits.ts';
+import type { Argument, Failure, Job, LimitCause, Recording } from './recording.ts';
+import { TreeBuilder } from './tree-builder.ts';
+
+const LONGEST_VALUE = 40;
+const LONGEST_ERRORS = 10_000;
+/** The end of a large run's time, which is kept free of tracing. */
+const UNTRACED_MS = 2500;
+
+const shorten = (text: string) =>
+  text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE - 1)}…` : text;
+
+/** Reads arguments as a script's harness sends them: name, text and identity, each ended by U+001F. */
+export function receiveArguments(sent: string): Argument[] {
+  const fields = sent.split('\x1f');
+  return Array.from({ length: fields.length / 3 }, (_, index) => {
+    const [name = '', text = '', identity] = fields.slice(3 * index, 3 * index + 3);
+    return identity ? { name, text, identity } : { name, text };
+  });
+}
+
+/**
+ * Takes down one run and holds it to the limits. The recording is delivered once, the moment that
+ * the run ends or passes a limit: a program that refuses to stop cannot hold it back.
+ */
+export class Recorder {
+  over = false;
+  driver?: string;
+  revealed?: string;
+  readonly limits: RunLimits;
+  readonly #stdin: string;
+  readonly #deliver: (recording: Recording) => void;
+  readonly #deadline: number;
+  #tree?: TreeBuilder;
+  #output = '';
+  #errors = '';
+  #lines = 0;
+  #readAt?: number;
+
+  constructor(
+    { stdin, traced, limits }: Omit<Job, 'source'>,
+    deliver: (recording: Recording) => void,
+  ) {
+    this.limits = limits;
+    this.#deadline = performance.now() + limits.seconds * 1000;
+    this.#stdin = stdin;
+    this.#deliver = deliver;
+    if (traced) this.#tree = new TreeBuilder();
+  }
+
+  /** Once this is false, the program may stop reporting its calls. */
+  get tracing(): boolean {
+    if (this.#tree?.overflowed) this.#tree = undefined;
+    return this.#tree !== undefined && !this.over;
+  }
+
+  get overdue(): boolean {
+    return performance.now() > this.#deadline;
+  }
+
+  /** Nothing has been printed, and there is still time to. */
+  get silent(): boolean {
+    return !this.over && this.#output.trim() === '';
+  }
+
+  enter(name: string, line: number, definedAt: number, args: readonly Argument[]): void {
+    const tree = this.#tree;
+    if (!this.tracing || !tree) return;
+    const shown = args.map((arg) =>
+      arg.text.length > LONGEST_VALUE ? { ...arg, text: shorten(arg.text) } : arg,
+    );
+    // On a slow machine, the time that tracing takes must not be what fails a program.
+    if (tree.isLarge && performance.now() > this.#deadline - UNTRACED_MS) tree.overflowed = true;
+    if (tree.depth < LIMITS.depth) tree.enter(name, line, definedAt, shown);
+    else this.exceed('depth', line);
+  }
+
+  leave(returned: boolean, line: number, result?: string): void {
+    if (this.tracing) this.#tree?.leave(returned, line, result && shorten(result));
+  }
+
+  keep(line: number): void {
+    if (this.tracing) this.#tree?.note('keep', line, this.#output.length);
+  }
+
+  read(): string {
+    this.#readAt ??= this.#output.length;
+    return this.#stdin.replace(/\r\n?/g, '\n').replace(/([^\n])$/, '$1\n');
+  }
+
+  /** Notes that the lab is about to call this function, and gives the arguments for that. */
+  drive(entry: Definition): DriverValue[] {
+    const values = driverArguments(
+      entry.parameters,
+      entry.parameters.length > 0 ? this.read() : '',
+    );
+    this.driver = describeDriver(entry, values);
+    return values;
+  }
+
+  write(text: string, line: number): void {
+    if (this.over) return;
+    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) this.#lines++;
+    const { outputLength, outputLines } = this.limits;
+    const length = this.#output.length + text.length;
+    this.#output += text.slice(0, outputLength - this.#output.length);
+    if (this.tracing) this.#tree?.note('write', line, this.#output.length);
+    if (length > outputLength || this.#lines > outputLines) this.exceed('output', line);
+  }
+
+  writeError(text: string): void {
+    this.#errors += text.slice(0, LONGEST_ERRORS - this.#errors.length);
+  }
+
+  /** To be called now and then while the program runs. */
+  tick(line: number): void {
+    if (this.overdue) this.exceed('time', line);
+  }
+
+  exceed(cause: LimitCause, line?: number): void {
+    this.finish({
+      verdict: 'limit',
+      cause,
+      limits: this.limits,
+      line: line === 0 ? undefined : line,
+    });
+  }
+
+  /** The status is empty if all went well. */
+  exit(status: string): void {
+    this.finish(status ? { verdict: 'runtime-error', cause: 'exit', message: status } : undefined);
+  }
+
+  finish(failure?: Failure): void {
+    if (this.over) return;
+    const top = this.tracing ? this.#tree?.top : undefined;
+    this.over = true;
+    this.#deliver({
+      output: this.#output,
+      errors: this.#errors,
+      readAt: this.#readAt,
+      driver: this.driver,
+      revealed: this.revealed,
+      top,
+      failure,
+    });
+  }
+}

@@ -1,1 +1,0 @@
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
