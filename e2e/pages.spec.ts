@@ -49,6 +49,7 @@ async function expectUsable(page, address, { screen, theme }) {
   await page.emulateMedia({ colorScheme: theme });
   await page.goto(address);
   await page.evaluate(() => document.fonts.ready);
+  await expect(page.locator(':not(:defined)')).toHaveCount(0);
   const width = () => page.evaluate(() => document.documentElement.scrollWidth);
   await expect.poll(width).toBe(SCREENS[screen].width);
   await expect.poll(() => page.evaluate(textsSmallerThan, 12)).toEqual([]);

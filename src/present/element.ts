@@ -5,7 +5,8 @@ import { chosenCodeLanguage, setCodeLanguage } from '../widgets/base/code-langua
 import { closest, pageMessages, reportSizesNow, requireElement } from '../widgets/base/dom.ts';
 import { addressOf, leaveFor, recall, remember } from './address.ts';
 import { Deck, figureAt, type Destination } from './deck.ts';
-import { BINDINGS, listenToClicker, type StageAction } from './keys.ts';
+import { BINDINGS, type StageAction } from './keys.ts';
+import { listenToClicker } from './clicker.ts';
 import { offerPrinting } from './print.ts';
 import { aimSpotlight, isOn, operate, runProjector, setSwitch, SWITCHES } from './projector.ts';
 import { ScrollMirror } from './scrolling.ts';

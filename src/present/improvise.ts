@@ -3,7 +3,7 @@ import { closest, requireElement } from '../widgets/base/dom.ts';
 import type { Binding } from '../widgets/base/keys.ts';
 import '../widgets/player/element.ts';
 import type { HanoiPlayer } from '../widgets/player/element.ts';
-import { listenToClicker } from './keys.ts';
+import { listenToClicker } from './clicker.ts';
 import * as projector from './projector.ts';
 
 type Action = projector.ProjectorAction | 'next' | 'back' | 'swap';

@@ -1,5 +1,4 @@
-import { listenForKeys } from '../widgets/base/keyboard.ts';
-import { boundAction, type Binding } from '../widgets/base/keys.ts';
+import type { Binding } from '../widgets/base/keys.ts';
 import { PROJECTOR_BINDINGS, type ProjectorAction } from './projector.ts';
 import type { SheetName } from './tools.ts';
 
@@ -23,17 +22,3 @@ export const BINDINGS: readonly Binding<StageAction>[] = [
   { code: 'KeyP', cap: 'P', action: 'print' },
   { code: 'Slash', shift: true, cap: '?', action: 'help' },
 ];
-
-/** Lets a clicker, or the keys, drive a projected page whatever has the focus. */
-export function listenToClicker<Action>(
-  bindings: readonly Binding<Action>[],
-  act: (action: Action) => void,
-  signal?: AbortSignal,
-): void {
-  const use = (event: KeyboardEvent) => {
-    const action = boundAction(bindings, event);
-    if (action) act(action);
-    return Boolean(action);
-  };
-  listenForKeys(window, use, { forClicker: true, signal });
-}

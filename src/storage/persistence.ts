@@ -5,8 +5,8 @@ let asked = false;
  * question to the reader, so call this only when they have just made something worth keeping.
  */
 export function requestPersistence(): void {
-  // Plain HTTP, as on a classroom's network, has no `navigator.storage`.
-  if (asked || !isSecureContext) return;
+  // Plain HTTP, as on a classroom's network, has no `navigator.storage`. Nor has WebKitGTK.
+  if (asked || !('storage' in navigator)) return;
   asked = true;
   navigator.storage.persist().catch(() => false);
 }
