@@ -8,6 +8,7 @@ import { fonts } from './scripts/fonts/integration.ts';
 import { licences } from './scripts/licences/integration.ts';
 import { offline } from './scripts/offline/integration.ts';
 import { toolchains } from './scripts/toolchains/integration.ts';
+import { trimD3 } from './scripts/trim-d3.ts';
 import { remarkOutline } from './src/course/outline.ts';
 
 // The one setting: where the site will be published, base path included.
@@ -18,15 +19,26 @@ if (!published?.protocol.startsWith('http')) {
   );
 }
 
-// What many widgets need comes in three requests, and not in twenty. Each builds on those before it.
-const SHARED_SCRIPTS = [
-  { name: 'base', test: /src.(i18n|widgets.base|views.(patch|measure))/ },
-  {
-    name: 'board',
-    test: /d3-selection|src.(trace|problems.(hanoi.)?\w+\.ts|player|views.(pictures.board|\w+\.ts))/,
-  },
-  { name: 'player', test: /src.(views|widgets.player)/ },
-].map((group) => ({ ...group, minShareCount: 8 }));
+// What many pages need comes in three files, which compress far better than thirty. A file also
+// takes what its modules import, unless an earlier one has it. Loading one must only define things.
+const SHARED_SCRIPTS = Object.entries({
+  base: [
+    'course/routes',
+    'layouts/theme',
+    'player/[a-z]+',
+    'problems/hanoi/view',
+    'storage/(answers|progress)',
+    'views/[a-z]+',
+    'widgets/base/[a-z-]+',
+    'widgets/offline/protocol',
+    'widgets/progress/save-warning',
+  ],
+  player: ['widgets/player/element'],
+  lesson: ['layouts/reading', 'widgets/exercise/(choice|number)'],
+}).map(([name, modules]) => ({
+  name,
+  test: new RegExp(`src/(${modules.join('|')})\\.ts$`.replaceAll('/', '.')),
+}));
 
 export default defineConfig({
   site: published.origin,
@@ -53,6 +65,7 @@ export default defineConfig({
     }),
   },
   vite: {
+    plugins: [trimD3],
     build: {
       assetsInlineLimit: 0,
       // Adds the prefixes that Safari still needs, as for `user-select`.

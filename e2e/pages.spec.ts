@@ -53,6 +53,7 @@ async function expectUsable(page, address, { screen, theme }) {
   const width = () => page.evaluate(() => document.documentElement.scrollWidth);
   await expect.poll(width).toBe(SCREENS[screen].width);
   await expect.poll(() => page.evaluate(textsSmallerThan, 12)).toEqual([]);
+  await expect(page.locator(':not(:defined)'), 'a widget lacks its script').toHaveCount(0);
   expect(await violations(page)).toEqual([]);
 }
 

@@ -1,4 +1,3 @@
-import { linkVertical } from 'd3-shape';
 import type { CallNode, TraceNode } from '../../trace/nodes.ts';
 import { labelOf, LINE_HEIGHT } from '../labels.ts';
 import { clamp, round } from '../measure.ts';
@@ -13,7 +12,11 @@ const LARGEST_SCALE = 1.25;
 /** The space that enlarged labels keep between them. */
 const SPACE = 16;
 
-const curve = linkVertical().digits(1);
+/** A link that leaves and arrives upright. */
+function curve(fromX: number, fromY: number, toX: number, toY: number): string {
+  const [from, middle, to] = [round(fromX), round((fromY + toY) / 2), round(toX)];
+  return `M${from},${round(fromY)}C${from},${middle},${to},${middle},${to},${round(toY)}`;
+}
 
 interface Spot {
   readonly branch: Branch;
@@ -82,9 +85,8 @@ export function placeTree(scene: Scene, timeline: Timeline, height: number) {
   const links: { node: TraceNode | Gap; kind: 'call' | 'stem'; d: string }[] = [];
   const gaps: { gap: Gap; x: number; y: number }[] = [];
   for (const { branch, x } of spots) {
-    const source: [number, number] = [x, yAt(branch.node.depth) + reach];
     const below = yAt(branch.node.depth + 1);
-    const linkTo = (toX: number, y: number) => curve({ source, target: [toX, y] }) ?? '';
+    const linkTo = (toX: number, y: number) => curve(x, yAt(branch.node.depth) + reach, toX, y);
     const stem = (node: TraceNode) => {
       const toX = centreOf(timeline, node);
       // One that starts to the side turns within a row, and so passes behind no other call.

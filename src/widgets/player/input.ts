@@ -1,15 +1,9 @@
-import { parseArithmetic } from '../../i18n/arithmetic.ts';
-import { fill } from '../../i18n/message.ts';
-import { parseInRange } from '../../i18n/numbers.ts';
 import { isCommand } from '../../player/commands.ts';
-import { seekEffect, seekNear, seekNode } from '../../player/cursor.ts';
-import { stepOfNotch } from '../../player/scrubber.ts';
+import { seekNode } from '../../player/cursor.ts';
 import { closest } from '../base/dom.ts';
 import { wasClicked } from '../base/focus.ts';
 import { listenForKeys } from '../base/keyboard.ts';
 import { boundAction } from '../base/keys.ts';
-import { listenToNumberField } from '../base/number-field.ts';
-import { showRefusal } from '../base/refusal.ts';
 import '../base/stepper.ts';
 import type { Stepper } from '../base/stepper.ts';
 import { BINDINGS } from './keys.ts';
@@ -42,35 +36,6 @@ function listenForPointing(player: Playback): void {
   });
 }
 
-function listenToFields(player: Playback): void {
-  const scrubber = player.querySelector<HTMLInputElement>('.scrubber');
-  scrubber?.addEventListener('input', () => {
-    const step = stepOfNotch(BigInt(scrubber.value), player.cursor.run.trace.steps);
-    player.go(seekNear(player.cursor, step), { animate: false });
-  });
-
-  const speed = player.querySelector<HTMLSelectElement>('select.speed');
-  speed?.addEventListener('change', () => (player.clock.speed = Number(speed.value)));
-
-  const field = player.querySelector<HTMLInputElement>('.move-field');
-  if (!field) return;
-  listenToNumberField(field, () => {
-    const { value } = field;
-    const max = player.cursor.run.trace.effects;
-    const number = parseInRange(value, 0, max, parseArithmetic);
-    if (number !== undefined) player.go(seekEffect(player.cursor, number), { animate: false });
-    else showRefusal(field, fill(player.scene.words.effects.bad, { value, max }));
-  });
-  field.addEventListener('focus', () => {
-    player.pause();
-  });
-  player.addEventListener('figurechange', () => {
-    if (!field.ariaInvalid && field.value === String(player.scene.snapshot.effectsMade)) return;
-    field.value = String(player.scene.snapshot.effectsMade);
-    showRefusal(field);
-  });
-}
-
 /** A player that fills its page hears every key. */
 function listenToKeys(player: Playback): void {
   listenForKeys(player.dataset.layout === 'page' ? document : player, (event) => {
@@ -83,11 +48,10 @@ function listenToKeys(player: Playback): void {
   });
 }
 
-/** Turns clicks, keys and fields into commands. */
+/** Turns clicks and keys into commands. */
 export function listenForInput(player: Playback): void {
   listenForClicks(player);
   listenForPointing(player);
-  listenToFields(player);
   listenToKeys(player);
 
   const size = player.querySelector<Stepper>('hanoi-stepper');

@@ -1,29 +1,18 @@
-import { covers } from '../../trace/nodes.ts';
 import { callNear, neighbourOf } from '../../views/timeline/camera.ts';
-import { subjectOf } from '../../views/timeline/frame.ts';
 import { centreOf } from '../../views/timeline/timeline.ts';
 import { closest, requireElement } from '../base/dom.ts';
 import { listenForDrag } from './drag.ts';
 import type { Playback } from './playback.ts';
 
-const ZOOM_FACTOR = 1.25;
-const MAX_ZOOM_STEPS = 4;
-/** How much wheel travel makes one step of zoom. */
-const WHEEL_PER_STEP = 40;
-
-/**
- * Pan and zoom. Labels never shrink, so zooming out frames a larger call with more of it folded,
- * and panning past the edge frames the neighbouring call. The wheel alone scrolls the page.
- */
+/** Panning. Past the edge it frames the neighbouring call, and the locator any other. */
 export function controlViewport(player: Playback, viewport: HTMLElement): void {
   const { display } = player;
   const canvas = requireElement(viewport, '.timeline-canvas');
-  let zoomSteps = 0;
-  let wheelTravel = 0;
 
   function scrollToLatest(): void {
     const { timeline, sizes, lookingAt } = display;
-    if (!timeline || (zoomSteps === 0 && timeline.width <= sizes.timeline.width)) return;
+    const isMagnified = canvas.style.fontSize !== '';
+    if (!timeline || (!isMagnified && timeline.width <= sizes.timeline.width)) return;
     const { snapshot, run } = player.scene;
     const target = lookingAt ?? snapshot.event?.node ?? run.trace.root;
     const x = (centreOf(timeline, target) / timeline.width) * viewport.scrollWidth;
@@ -36,65 +25,13 @@ export function controlViewport(player: Playback, viewport: HTMLElement): void {
     }
   }
 
-  function magnify(steps: number): void {
-    const ratio = ZOOM_FACTOR ** (steps - zoomSteps);
-    const { scrollLeft, scrollTop, clientWidth, clientHeight } = viewport;
-    zoomSteps = steps;
-    canvas.style.fontSize = `${ZOOM_FACTOR ** steps}em`;
-    viewport.scrollTo(
-      (scrollLeft + clientWidth / 2) * ratio - clientWidth / 2,
-      (scrollTop + clientHeight / 2) * ratio - clientHeight / 2,
-    );
-  }
-
-  function zoomIn(): void {
-    const { timeline } = display;
-    if (!timeline || timeline.complete) {
-      magnify(Math.min(zoomSteps + 1, MAX_ZOOM_STEPS));
-      return;
-    }
-    const { focus } = timeline;
-    const { start } = subjectOf(player.scene);
-    player.lookAt(
-      callNear(player.scene, covers(focus, start) ? start : focus.start, focus.depth + 1),
-    );
-  }
-
-  function zoomOut(): void {
-    const wider = display.timeline?.focus.parent;
-    if (zoomSteps > 0) magnify(zoomSteps - 1);
-    else if (wider) player.lookAt(wider);
-  }
-
-  function follow(): void {
-    magnify(0);
-    player.lookAt();
-  }
-
-  const tools = new Map(Object.entries({ 'zoom-in': zoomIn, 'zoom-out': zoomOut, follow }));
   player.addEventListener('click', (event) => {
-    tools.get(closest(event, 'button')?.dataset.camera ?? '')?.();
-
     const track = closest(event, '.locator-track')?.getBoundingClientRect();
     if (!track || !display.timeline) return;
     const thousandths = BigInt(Math.round(((event.clientX - track.left) / track.width) * 1000));
     const step = (player.cursor.run.trace.steps * thousandths) / 1000n;
     player.lookAt(callNear(player.scene, step, display.timeline.focus.depth));
   });
-
-  viewport.addEventListener(
-    'wheel',
-    (event) => {
-      if (!event.ctrlKey && !event.metaKey) return;
-      event.preventDefault();
-      wheelTravel += event.deltaY;
-      if (Math.abs(wheelTravel) < WHEEL_PER_STEP) return;
-      (wheelTravel < 0 ? zoomIn : zoomOut)();
-      wheelTravel = 0;
-    },
-    { passive: false },
-  );
-
   listenForDrag(viewport, canvas, (direction) => {
     const focus = display.timeline?.focus;
     const neighbour = focus && neighbourOf(player.scene, focus, direction);

@@ -1,0 +1,50 @@
+import { parseArithmetic } from '../../i18n/arithmetic.ts';
+import { fill } from '../../i18n/message.ts';
+import { parseInRange } from '../../i18n/numbers.ts';
+import { seekEffect, seekNear } from '../../player/cursor.ts';
+import { stepOfNotch } from '../../player/scrubber.ts';
+import { requireElement } from '../base/dom.ts';
+import { listenToNumberField } from '../base/number-field.ts';
+import { showRefusal } from '../base/refusal.ts';
+import './element.ts';
+import type { Playback } from './playback.ts';
+import { controlZoom } from './zoom.ts';
+
+function listenToMoveField(player: Playback, field: HTMLInputElement): void {
+  listenToNumberField(field, () => {
+    const { value } = field;
+    const max = player.cursor.run.trace.effects;
+    const number = parseInRange(value, 0, max, parseArithmetic);
+    if (number !== undefined) player.go(seekEffect(player.cursor, number), { animate: false });
+    else showRefusal(field, fill(player.scene.words.effects.bad, { value, max }));
+  });
+  field.addEventListener('focus', () => {
+    player.pause();
+  });
+  player.addEventListener('figurechange', () => {
+    if (!field.ariaInvalid && field.value === String(player.scene.snapshot.effectsMade)) return;
+    field.value = String(player.scene.snapshot.effectsMade);
+    showRefusal(field);
+  });
+}
+
+/** What only the full set of controls has, and a page with simpler players does not load. */
+class Transport extends HTMLElement {
+  constructor() {
+    super();
+    const player = this.closest('hanoi-player');
+    if (!player) return;
+    const scrubber = requireElement<HTMLInputElement>(this, '.scrubber');
+    scrubber.addEventListener('input', () => {
+      const step = stepOfNotch(BigInt(scrubber.value), player.cursor.run.trace.steps);
+      player.go(seekNear(player.cursor, step), { animate: false });
+    });
+    const speed = requireElement<HTMLSelectElement>(this, 'select.speed');
+    speed.addEventListener('change', () => (player.clock.speed = Number(speed.value)));
+    listenToMoveField(player, requireElement(this, '.move-field'));
+    const viewport = player.querySelector<HTMLElement>('[data-room=timeline]');
+    if (viewport) controlZoom(player, viewport);
+  }
+}
+
+customElements.define('hanoi-transport', Transport);
