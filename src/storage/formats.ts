@@ -1,6 +1,7 @@
 import { ANSWERS } from './answers.ts';
 import { CODE_LANGUAGE } from './code-language.ts';
 import { DRAFTS } from './drafts.ts';
+import { EXPLORER_HINT } from './explorer-hint.ts';
 import type { Format } from './format.ts';
 import { PROGRESS } from './progress.ts';
 import { BEST_SCORES, SAVED_GAMES } from './saved-games.ts';
@@ -15,4 +16,5 @@ export const FORMATS = [
   DRAFTS,
   CODE_LANGUAGE,
   THEME,
+  EXPLORER_HINT,
 ] as readonly Format<unknown>[];

@@ -4,6 +4,7 @@ export const ICONS = {
   end: 'M18 5v14M6 6l8 6-8 6z',
   back: 'M15 5l-7 7 7 7',
   next: 'M9 5l7 7-7 7',
+  down: 'M5 9l7 7 7-7',
   play: 'M8 5l11 7-11 7z',
   pause: 'M8 5v14M16 5v14',
   over: 'M4 14a8 8 0 0 1 15.5-2.5M20 6v6h-6M11.5 18h1v1h-1z',

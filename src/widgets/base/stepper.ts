@@ -6,11 +6,12 @@ import { releaseKeys } from './focus.ts';
 import { listenToNumberField } from './number-field.ts';
 import { showRefusal } from './refusal.ts';
 
-/** Fires a bubbling `stepperchange` when the reader has picked a valid, different value. */
+/**
+ * Fires a bubbling `stepperchange` when the reader has picked a valid, different value. To change its
+ * bounds, set `data-min` and `data-max`, and then `value`.
+ */
 export class Stepper extends HTMLElement {
   readonly #field = requireElement<HTMLInputElement>(this, 'input');
-  readonly #min = Number(this.dataset.min);
-  readonly #max = Number(this.dataset.max);
   #value = Number(this.#field.defaultValue);
 
   constructor() {
@@ -30,7 +31,7 @@ export class Stepper extends HTMLElement {
       const { value } = this.#field;
       const number = parseInRange(value, this.#min, this.#max);
       if (number !== undefined) this.#pick(Number(number));
-      else showRefusal(this.#field, fill(this.dataset.refusal ?? '', { value }));
+      else showRefusal(this.#field, fill(this.dataset.refusal ?? '', { ...this.dataset, value }));
     });
     this.#field.addEventListener('keydown', (event) => {
       const by = { ArrowUp: 1, ArrowDown: -1 }[event.code];
@@ -38,6 +39,14 @@ export class Stepper extends HTMLElement {
       event.preventDefault();
       this.#pick(this.#value + by);
     });
+  }
+
+  get #min(): number {
+    return Number(this.dataset.min);
+  }
+
+  get #max(): number {
+    return Number(this.dataset.max);
   }
 
   get value(): number {

@@ -1,99 +1,109 @@
+import { parseArithmetic } from '../../i18n/arithmetic.ts';
 import { fill } from '../../i18n/message.ts';
-import { readAddress, writeAddress } from '../../player/address.ts';
-import type { Setup } from '../../player/setup.ts';
-import { hanoiProblem } from '../../problems/hanoi/problem.ts';
-import type { HanoiInput } from '../../problems/hanoi/puzzles.ts';
+import { parseInRange } from '../../i18n/numbers.ts';
+import { writeAddress } from '../../player/address.ts';
 import { copyText } from '../base/clipboard.ts';
 import { pageMessages, requireElement } from '../base/dom.ts';
+import { showRefusal } from '../base/refusal.ts';
+import { describeRun } from '../picture/describe.ts';
+import '../picture/element.ts';
+import type { HanoiPictures } from '../picture/element.ts';
 import type { HanoiPlayer } from '../player/element.ts';
-import { connectChoices } from './choices.ts';
+import { connectParams } from '../settings/params.ts';
+import { connectProblemPicker } from '../settings/problem-picker.ts';
+import { connectViewChoices, watchViews } from '../settings/view-choices.ts';
 import { EMBED_WIDTHS, snippetFor } from './snippet.ts';
 
 /** Room for a later step's sentence to take one more line. */
 const SPARE_HEIGHT = 24;
 
-/** The preview is the real embed. The form drives its player, and follows it too. */
+/** The preview is the real embed. Once it has loaded, the form drives its player and follows it. */
 class HanoiEmbedBuilder extends HTMLElement {
   readonly #text = pageMessages('teach').embed;
+  readonly #form = requireElement(this, 'form');
+  readonly #step = requireElement<HTMLInputElement>(this, '[name=step]');
+  readonly #width = requireElement<HTMLSelectElement>(this, '[name=width]');
   readonly #frame = requireElement<HTMLIFrameElement>(this, 'iframe');
   readonly #snippet = requireElement<HTMLTextAreaElement>(this, 'textarea');
   readonly #status = requireElement(this, '.copy [role=status]');
-  readonly #showChoices = connectChoices(
-    requireElement(this, 'form'),
-    this.#text,
-    () => this.#setup,
-    (change) => {
-      this.#load({ ...this.#setup, ...change });
-    },
-  );
-  #setup = readAddress(new URL(this.#frame.src).search, hanoiProblem).setup;
-  #player?: HanoiPlayer;
 
   constructor() {
     super();
-    const width = requireElement<HTMLSelectElement>(this, '[name=width]');
-    const fitting = [...width.options].find(({ value }) => Number(value) <= this.clientWidth);
-    this.#frame.width = width.value = fitting?.value ?? String(EMBED_WIDTHS.phone);
-    width.addEventListener('change', () => {
-      this.#frame.width = width.value;
-      this.#fit();
-    });
+    const fitting = [...this.#width.options].find(({ value }) => Number(value) <= this.clientWidth);
+    this.#frame.width = this.#width.value = fitting?.value ?? String(EMBED_WIDTHS.phone);
     requireElement(this, '[name=copy]').addEventListener('click', () => void this.#copy());
-    this.#frame.addEventListener('load', () => {
-      this.#adoptPreview();
-    });
-    this.#show();
-    if (this.#frame.contentDocument?.readyState === 'complete') this.#adoptPreview();
+    const adopt = () => {
+      const player = this.#frame.contentDocument?.querySelector('hanoi-player');
+      if (player && this.#form.inert) this.#connect(player);
+    };
+    this.#frame.addEventListener('load', adopt);
+    if (this.#frame.contentDocument?.readyState === 'complete') adopt();
   }
 
-  #adoptPreview(): void {
-    const preview = this.#frame.contentDocument;
-    const player = preview?.querySelector('hanoi-player');
-    if (!preview || !player) return;
+  #connect(player: HanoiPlayer): void {
+    const preview = player.ownerDocument;
     new MutationObserver(() => {
       preview.documentElement.dataset.theme = document.documentElement.dataset.theme;
     }).observe(document.documentElement, { attributeFilter: ['data-theme'] });
-    this.#player = player;
+
+    const failure = requireElement(this, '.failure');
+    connectProblemPicker(this, player, (search) => {
+      failure.textContent = '';
+      player.open(search).catch(() => (failure.textContent = player.scene.words.notLoaded));
+    });
+    connectParams(this, player);
+    connectViewChoices(requireElement(this, 'fieldset'), player);
+    requireElement<HanoiPictures>(this, 'hanoi-pictures').connect(player);
+
+    const fit = () => {
+      this.#fit(player);
+    };
+    this.#step.addEventListener('change', () => {
+      this.#goToStep(player);
+    });
+    this.#width.addEventListener('change', fit);
     player.addEventListener('figurechange', () => {
-      this.#setup = readAddress(player.address(), hanoiProblem).setup;
-      this.#show();
+      this.#show(player);
     });
-    this.#load(this.#setup);
-    void preview.fonts.ready.then(() => {
-      this.#fit();
-    });
+    watchViews(player, fit);
+    void preview.fonts.ready.then(fit);
+    this.#form.inert = false;
   }
 
-  #load(setup: Setup<HanoiInput>): void {
-    this.#setup = setup;
-    void this.#player?.open(writeAddress(setup));
-    this.#fit();
+  #goToStep(player: HanoiPlayer): void {
+    const { value } = this.#step;
+    const max = player.cursor.run.trace.steps;
+    const step = parseInRange(value, 0, max, parseArithmetic);
+    if (step === undefined) showRefusal(this.#step, fill(this.#text.badStep, { value, max }));
+    else {
+      player.load({ ...player.setup, step, shut: false, look: 0n });
+      this.#fit(player);
+    }
   }
 
   /** Makes the frame as tall as the embed needs. The embed fills any frame, so shrink it first. */
-  #fit(): void {
-    const root = this.#player?.ownerDocument.documentElement;
-    if (root) {
-      // A scroll bar would narrow the embed while it is measured.
-      root.style.overflow = 'hidden';
-      this.#frame.height = '1';
-      this.#frame.height = String(root.scrollHeight + SPARE_HEIGHT);
-      root.style.overflow = '';
-    }
-    this.#show();
+  #fit(player: HanoiPlayer): void {
+    const root = player.ownerDocument.documentElement;
+    // A scroll bar would narrow the embed while it is measured.
+    root.style.overflow = 'hidden';
+    this.#frame.width = this.#width.value;
+    this.#frame.height = '1';
+    this.#frame.height = String(root.scrollHeight + SPARE_HEIGHT);
+    root.style.overflow = '';
+    this.#show(player);
   }
 
-  #show(): void {
+  #show({ setup, scene }: HanoiPlayer): void {
     const { src, width, height } = this.#frame;
-    const embed = {
-      src: new URL(writeAddress(this.#setup), src).href,
-      title: fill(this.#text.frameTitle, { count: this.#setup.input.n }),
+    this.#snippet.value = snippetFor({
+      src: new URL(writeAddress(setup), src).href,
+      title: fill(scene.words.label, { title: describeRun(scene) }),
       width: Number(width),
       height: Number(height),
-    };
-    this.#snippet.value = snippetFor(embed);
+    });
     this.#status.textContent = '';
-    this.#showChoices();
+    this.#step.value = String(setup.step);
+    showRefusal(this.#step);
   }
 
   async #copy(): Promise<void> {

@@ -7,8 +7,11 @@ import { addressWriter } from '../base/history.ts';
 import { element } from '../base/markup.ts';
 import '../player/element.ts';
 import type { HanoiPlayer } from '../player/element.ts';
-import { connectSettings } from './settings.ts';
-import { connectPanelTabs, connectViewSwitch } from './views.ts';
+import { connectParams } from '../settings/params.ts';
+import { connectProblemPicker } from '../settings/problem-picker.ts';
+import { connectViewChoices } from '../settings/view-choices.ts';
+import { offerFirstHint } from './first-hint.ts';
+import { connectPanelTabs } from './panel-tabs.ts';
 
 const TOAST_MS = 2000;
 
@@ -17,53 +20,75 @@ class HanoiExplorer extends HTMLElement {
   readonly #text = pageMessages('explorer');
   readonly #player = requireElement<HanoiPlayer>(this, 'hanoi-player');
   readonly #notice = requireElement(this, '.notice');
+  readonly #links = document.querySelectorAll<HTMLAnchorElement>('a[data-keeps-place]');
+  readonly #pageTitle = document.title;
+  /** The query of the reader's place. In a burst of steps the address bar lags behind it. */
+  #place = '';
+  /** The query that the player is opening. Meanwhile the address is left alone. */
+  #opening?: string;
 
   constructor() {
     super();
-    void this.#openAddress();
-    addEventListener('popstate', () => {
-      void this.#openAddress();
-    });
-    connectPanelTabs(requireElement(this, '.panel-tabs'), this.#player);
+    const player = this.#player;
+    const openAddress = () => {
+      this.#keepPlace(location.search);
+      void this.#open(location.search);
+    };
+    openAddress();
+    addEventListener('popstate', openAddress);
+    connectPanelTabs(requireElement(this, '.panel-tabs'), player);
     requireElement(this.#notice, 'button').addEventListener('click', () => {
       this.#notify([]);
     });
 
-    const replaceAddress = addressWriter((search: string) => {
-      history.replaceState(null, '', search);
+    const replaceAddress = addressWriter(() => {
+      history.replaceState(null, '', this.#place);
     });
-    const links = document.querySelectorAll<HTMLAnchorElement>('a[data-keeps-place]');
-    const keepPlace = () => {
-      const search = this.#player.address();
-      for (const link of links) link.search = search;
-      return search;
-    };
-    keepPlace();
     this.addEventListener('figurechange', () => {
-      replaceAddress(keepPlace());
+      if (this.#opening !== undefined) return;
+      this.#keepPlace(player.address());
+      replaceAddress(undefined);
     });
 
     const settings = document.getElementById('explorer-settings');
     if (!settings) return;
-    connectSettings(settings, this.#player);
-    connectViewSwitch(requireElement(this, '#view-switch'), this.#player);
+    connectProblemPicker(settings, player, (search) => void this.#open(search, { isNew: true }));
+    connectParams(settings, player);
+    connectViewChoices(requireElement(this, '#view-switch'), player);
+    offerFirstHint(requireElement(this, '.first-hint'), player);
     requireElement(settings, '[name=share]').addEventListener('click', () => {
       void this.#share(requireElement(settings, '.toast'));
     });
   }
 
-  async #openAddress(): Promise<void> {
+  #keepPlace(search: string): void {
+    this.#place = search;
+    for (const link of this.#links) link.search = search;
+  }
+
+  /** What `isNew` gets its own entry in the history, once it has opened. */
+  async #open(search: string, { isNew = false } = {}): Promise<void> {
     const player = this.#player;
-    try {
-      const badParams = await player.open(location.search);
-      const { params } = player.scene.view.words;
-      const explain = (bad: (typeof badParams)[number]) =>
-        explainBadParam(bad, this.#text.badParams, params[bad.name]?.rule);
-      this.#notify(badParams.map(explain));
-    } catch {
-      player.redraw();
-      this.#notify([player.scene.words.notLoaded]);
+    const { dataset } = document.documentElement;
+    this.#opening = search;
+    dataset.loading = '';
+    const badParams = await player.open(search).catch(() => undefined);
+    if (this.#opening !== search) return;
+    this.#opening = undefined;
+    delete dataset.loading;
+
+    if (badParams && isNew) {
+      history.replaceState(null, '', this.#place);
+      history.pushState(null, '', player.address());
     }
+    if (badParams) this.#keepPlace(player.address());
+    const { title, params } = player.scene.view.words;
+    document.title = `${title} · ${this.#pageTitle}`;
+    this.#notify(
+      badParams?.map((bad) =>
+        explainBadParam(bad, this.#text.badParams, params[bad.name]?.rule),
+      ) ?? [fill(this.#text.notLoaded, { title })],
+    );
   }
 
   #notify(sentences: string[]): void {

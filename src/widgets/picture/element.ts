@@ -1,42 +1,47 @@
 import { fill } from '../../i18n/message.ts';
-import type { HanoiInput } from '../../problems/hanoi/puzzles.ts';
-import { closest, pageMessages, requireElement } from '../base/dom.ts';
+import { patch } from '../../views/patch.ts';
+import { pageMessages, requireElement } from '../base/dom.ts';
 import { download } from '../base/download.ts';
+import type { HanoiPlayer } from '../player/element.ts';
+import { describeRun, nameMoment } from './describe.ts';
 import { pngFile, svgFile } from './picture.ts';
 
 const DRAWINGS = {
   board: '[data-room=board] svg',
   tree: 'svg[data-view=tree], svg[data-view=moves]:not([hidden])',
 };
+type Drawing = keyof typeof DRAWINGS;
 
-/** Saves the board or the tree of the player in the frame that `data-of` selects. */
-class HanoiPictures extends HTMLElement {
+/** Saves the picture or the tree of a player. */
+export class HanoiPictures extends HTMLElement {
   readonly #text = pageMessages('teach').pictures;
   readonly #status = requireElement(this, '[role=status]');
 
-  constructor() {
-    super();
-    this.addEventListener('click', (event) => {
-      const { picture, format = '' } = closest(event, 'button')?.dataset ?? {};
-      if (picture !== 'board' && picture !== 'tree') return;
-      void this.#save(picture, format)
-        .catch(() => this.#text.failed)
-        .then((outcome) => (this.#status.textContent = outcome));
-    });
+  connect(player: HanoiPlayer): void {
+    for (const button of this.querySelectorAll('button')) {
+      const { drawing, format } = button.dataset as { drawing: Drawing; format: string };
+      button.addEventListener('click', () => {
+        void this.#save(player, drawing, format)
+          .catch(() => this.#text.failed)
+          .then((outcome) => (this.#status.textContent = outcome));
+      });
+      player.addEventListener('figurechange', () => {
+        const values = { picture: player.scene.view.words.picture, format: format.toUpperCase() };
+        patch(requireElement(button, '.label'), {}, fill(this.#text.buttons[drawing], values));
+      });
+    }
   }
 
   /** Gives a sentence on how it went. */
-  async #save(picture: keyof typeof DRAWINGS, format: string): Promise<string> {
-    const frame = requireElement<HTMLIFrameElement>(document, this.dataset.of ?? '');
-    const player = frame.contentDocument?.querySelector('hanoi-player');
-    if (!player) return this.#text.failed;
-    const { input, step, views } = player.setup;
-    const { puzzle, n } = input as HanoiInput;
-    if (!views.includes(picture)) return this.#text.hidden[picture];
+  async #save(player: HanoiPlayer, drawing: Drawing, format: string): Promise<string> {
+    if (!player.matches(`[data-views~=${drawing}]`)) return this.#text.hidden[drawing];
     player.pause();
-    const drawings = [...player.querySelectorAll<SVGSVGElement>(DRAWINGS[picture])];
-    const svg = await svgFile(drawings, fill(this.#text.titles[picture], { count: n, step }));
-    const file = `hanoi-${puzzle}-${n}-step-${step}-${picture}.${format}`;
+    const { scene } = player;
+    const svg = await svgFile(
+      [...player.querySelectorAll<SVGSVGElement>(DRAWINGS[drawing])],
+      fill(this.#text.titles[drawing], { run: describeRun(scene), step: scene.snapshot.step }),
+    );
+    const file = `${nameMoment(scene)}-${drawing}.${format}`;
     download(format === 'png' ? await pngFile(svg) : svg, file);
     return fill(this.#text.saved, { file });
   }

@@ -125,8 +125,10 @@ export abstract class Playback extends Figure<string> {
     let found = { view: viewAtHand(search), badParams: [] as readonly BadParam[] };
     this.#awaited = found.view ? undefined : search;
     if (!found.view) {
+      this.pause();
       found = await fetchView(search).catch((error: unknown) => {
-        if (viewAtHand(this.#restingAddress)) this.#awaited = undefined;
+        if (this.#awaited === search && viewAtHand(this.#restingAddress)) this.#awaited = undefined;
+        this.redraw();
         throw error;
       });
       if (this.#awaited !== search) return [];

@@ -1,0 +1,30 @@
+import { runKey } from '../../player/setup.ts';
+import { EXPLORER_HINT } from '../../storage/explorer-hint.ts';
+import { Store } from '../../storage/store.ts';
+import { requireElement } from '../base/dom.ts';
+import type { HanoiPlayer } from '../player/element.ts';
+
+/** Shows the hint until the reader has dismissed it or taken a step, on this visit or another. */
+export function offerFirstHint(hint: HTMLElement, player: HanoiPlayer): void {
+  const isDone = new Store(EXPLORER_HINT);
+  hint.hidden = isDone.read();
+  isDone.subscribe((done) => (hint.hidden ||= done));
+
+  function dismiss(): void {
+    hint.hidden = true;
+    // This is not worth a warning that it could not be saved.
+    if (!isDone.fault) isDone.update(() => true);
+  }
+  requireElement(hint, 'button').addEventListener('click', () => {
+    dismiss();
+    player.focus({ preventScroll: true });
+  });
+
+  let before = player.setup;
+  player.addEventListener('figurechange', () => {
+    if (hint.hidden) return;
+    const { setup } = player;
+    if (setup.step !== before.step && runKey(setup) === runKey(before)) dismiss();
+    before = setup;
+  });
+}
