@@ -22,9 +22,9 @@ const LAYERS = [
 /** The other folders of `widgets/` that each may import. All may import `base`. */
 const WIDGETS = new Map(
   Object.entries({
-    embed: ['explorer', 'picture', 'player', 'teach'],
+    embed: ['picture', 'player', 'settings', 'teach'],
     exercise: ['board', 'lesson', 'player'],
-    explorer: ['player'],
+    explorer: ['player', 'settings'],
     finder: ['lesson'],
     game: ['board', 'exercise'],
     growth: ['board', 'lesson'],
@@ -32,6 +32,8 @@ const WIDGETS = new Map(
     lesson: ['board', 'player'],
     map: ['board', 'lesson'],
     numbers: ['board', 'lesson'],
+    picture: ['player'],
+    settings: ['player'],
     worksheet: ['player', 'teach'],
   }),
 );

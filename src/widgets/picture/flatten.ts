@@ -1,9 +1,13 @@
 // Copies a drawing without its style sheets, in the plain SVG that slide tools also read.
 import { round } from '../../views/measure.ts';
 import { patch, type Attributes } from '../../views/patch.ts';
+import { CODE_FONTS, isCodeFont } from './fonts.ts';
 
 const GEOMETRY = 'd x y width height rx ry cx cy r x1 y1 x2 y2 points'.split(' ');
-const STROKE = ['stroke-width', 'stroke-dasharray', 'stroke-linecap', 'stroke-linejoin'];
+const STROKE =
+  'stroke-width stroke-dasharray stroke-linecap stroke-linejoin paint-order vector-effect'.split(
+    ' ',
+  );
 const TYPE = ['font-size', 'font-weight', 'text-anchor'];
 
 /** Centres a line of text, for the programs that ignore `dominant-baseline`. */
@@ -40,6 +44,9 @@ function lookOf(style: CSSStyleDeclaration, isText: boolean): Attributes {
     ...paintOf(style, 'fill'),
     ...paintOf(style, 'stroke'),
     ...(Object.fromEntries(values) as Attributes),
+    'font-family': isText && isCodeFont(style.fontFamily) && CODE_FONTS,
+    'text-decoration': style.textDecorationLine !== 'none' && style.textDecorationLine,
+    'shape-rendering': style.shapeRendering === 'crispedges' && 'crispEdges',
   };
 }
 
@@ -48,12 +55,13 @@ export function flatten(source: Element): Element[] {
   const style = getComputedStyle(source);
   const tag = source.localName;
   const isText = tag === 'text' || tag === 'tspan';
-  if (style.display === 'none' || style.visibility === 'hidden') return [];
+  if (style.display === 'none' || style.visibility === 'hidden' || style.opacity === '0') return [];
   if (isText && !source.textContent) return [];
 
   const copy = svgElement(tag, {
     ...Object.fromEntries(GEOMETRY.map((name) => [name, source.getAttribute(name)])),
     ...(tag !== 'g' && lookOf(style, isText)),
+    opacity: style.opacity !== '1' && style.opacity,
     transform: style.transform === 'none' ? source.getAttribute('transform') : style.transform,
   });
   if (tag === 'text') {

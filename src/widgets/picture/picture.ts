@@ -1,12 +1,11 @@
 import { patch } from '../../views/patch.ts';
 import { dataUrl } from './data-url.ts';
 import { flatten, plainColour, svgElement } from './flatten.ts';
-import { fontRulesFor } from './fonts.ts';
+import { fontRulesFor, TEXT_FONTS } from './fonts.ts';
 
 const MARGIN = 20;
 const PNG_SCALE = 3;
 const FONT_WAIT_MS = 250;
-const FONTS = "'Hanoi Sans', Arial, Helvetica, 'Apple SD Gothic Neo', 'Malgun Gothic', sans-serif";
 
 /** The colour behind an element: that of its nearest ancestor that has an opaque one. */
 function backgroundOf(element: Element | null): string {
@@ -38,9 +37,16 @@ export async function svgFile(drawings: readonly SVGSVGElement[], title: string)
   const { layers, box } = stack(drawings);
   const { x, y, width, height } = box;
   const viewBox = [x, y, width, height].join(' ');
-  const svg = svgElement('svg', { viewBox, width, height, role: 'img', 'font-family': FONTS });
+  const svg = svgElement('svg', {
+    viewBox,
+    width,
+    height,
+    role: 'img',
+    'font-family': TEXT_FONTS,
+    style: 'font-variant-ligatures:none',
+  });
   svg.append(svgElement('rect', { ...box, fill: backgroundOf(drawings[0] ?? null) }), ...layers);
-  const fonts = patch(svgElement('style'), {}, await fontRulesFor(svg.textContent));
+  const fonts = patch(svgElement('style'), {}, await fontRulesFor(svg));
   svg.prepend(patch(svgElement('title'), {}, title), fonts);
   return new Blob([new XMLSerializer().serializeToString(svg)], { type: 'image/svg+xml' });
 }
