@@ -21,6 +21,7 @@ it.each([
   [listOf([500, 2, 800]), 8, '[500, …]'],
   [listOf([listOf([1, 2, 3, 4])]), 4, '[…]'],
   ['abcdefgh', 7, '"abcd…"'],
+  [0.1 + 0.2, 12, '≈0.3'],
   [2n ** 70n, 12, '1.2×10²¹'],
 ])('shortens %o to %i characters', (value, room, text) => {
   expect(formatValue(value, room)).toBe(text);

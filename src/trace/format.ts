@@ -24,6 +24,9 @@ function enclose(open: string, items: readonly string[], close: string, room: nu
  */
 export function formatValue(value: Value, room = Infinity): string {
   if (typeof value === 'bigint' && String(value).length > room) return formatCompact(value);
+  if (typeof value === 'number' && !Number.isInteger(value) && String(value).length > room) {
+    return `≈${Number(value.toPrecision(Math.max(room - 4, 3)))}`;
+  }
   if (typeof value === 'string') return JSON.stringify(cutText(value, room - 2));
   if (typeof value !== 'object' || value === null) return String(value);
 

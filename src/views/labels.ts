@@ -1,4 +1,4 @@
-import { formatArguments, formatCall, formatValue } from '../trace/format.ts';
+import { formatCall, formatValue } from '../trace/format.ts';
 import type { CallNode, EffectNode } from '../trace/nodes.ts';
 import type { Outline } from '../trace/outline.ts';
 import { countCalls } from '../trace/repeats.ts';
@@ -16,8 +16,8 @@ interface Badge {
 export interface CallLabel extends Badge {
   /** In the tree. */
   readonly text: string;
-  /** In the stack. */
-  readonly signature: string;
+  /** In the stack, in place of the name and the named arguments. */
+  readonly signature?: string;
   /** For screen readers and the tooltip. */
   readonly description: string;
   /** Up to two short lines under a call that makes no other, once it has begun. */
@@ -80,7 +80,6 @@ function measure(scene: Scene, outline: Outline): MeasuredLabel {
   const own = scene.view.labelCall?.(outline, scene.run);
   const label = {
     text: own?.text ?? shortCall(outline),
-    signature: own?.signature ?? `${call.name}(${formatArguments(call, LONGEST_LABEL, ', ')})`,
     description: own?.description ?? formatCall(call, 4 * LONGEST_LABEL),
     ...repeatsOf(scene, outline),
     ...own,

@@ -45,12 +45,29 @@ export function sceneOf(cursor: Cursor, look: Look): Scene {
 export const toneOf = ({ run }: Scene, node: TraceNode): Tone | undefined =>
   partOf(run.parts, node.anchor)?.tone ?? (isCall(node) ? undefined : 'middle');
 
+/** The call that the reader sees as running: a folded one counts while it is crossed, and just after. */
+export const runningCall = <R extends Run>({
+  shut,
+  crossed,
+  snapshot,
+}: Scene<R>): CallIn<R> | undefined => shut ?? crossed ?? snapshot.stack.at(-1);
+
+const drawnSteps = new WeakMap<Element, bigint>();
+
+/** Whether a drawing last showed an earlier step. Ask once for each time that it is drawn. */
+export function movedForward(drawing: Element, { step }: Scene): boolean {
+  const before = drawnSteps.get(drawing) ?? step;
+  drawnSteps.set(drawing, step);
+  return step > before;
+}
+
 export type Status = 'future' | 'running' | 'waiting' | 'finished';
 
-/** An effect is `running` at its own step, and a folded call while it is crossed and just after. */
-export function statusOf({ step, snapshot, crossed, shut }: Scene, node: TraceNode): Status {
+/** An effect is `running` at its own step. */
+export function statusOf(scene: Scene, node: TraceNode): Status {
+  const { step } = scene;
   if (step < node.start) return 'future';
   if (!isCall(node)) return step === node.start ? 'running' : 'finished';
-  if (node.start === (shut ?? crossed ?? snapshot.stack.at(-1))?.start) return 'running';
+  if (node.start === runningCall(scene)?.start) return 'running';
   return isOpenAt(node, step) ? 'waiting' : 'finished';
 }

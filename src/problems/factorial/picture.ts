@@ -13,7 +13,7 @@ import {
   type Size,
 } from '../../views/measure.ts';
 import { child, patch } from '../../views/patch.ts';
-import type { Scene } from '../../views/scene.ts';
+import { movedForward, type Scene } from '../../views/scene.ts';
 import './picture.css';
 import type { FactorialRun } from './problem.ts';
 
@@ -94,8 +94,6 @@ function paintLine(line: Element, terms: readonly Term[], pointed?: bigint): voi
   });
 }
 
-const drawnSteps = new WeakMap<Element, bigint>();
-
 export function drawProduct(
   svg: Element,
   scene: Scene<FactorialRun>,
@@ -134,9 +132,7 @@ export function drawProduct(
   );
 
   // The new line is the one above it, rewritten: it slides out from there.
-  const isForward = step > (drawnSteps.get(svg) ?? step);
-  drawnSteps.set(svg, step);
-  if (travelMs === 0 || !isForward || !latest || lines.length < 2) return;
+  if (!movedForward(svg, scene) || travelMs === 0 || !latest || lines.length < 2) return;
   const from = { transform: translate(left, latest.y - pitch), opacity: 0, offset: 0 };
   elements.at(-1)?.animate([from], { duration: travelMs * 0.6, easing: 'ease-out' });
 }

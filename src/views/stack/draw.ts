@@ -28,12 +28,12 @@ function paintFrame(
     style: `height:${em(mark.height - SPACE)}`,
   });
   child(frame, 'code.signature', {}, mark.signature);
-  join(child(frame, 'span.received'), 'span.row', mark.received ?? [], (row, result) => {
-    patch(row, { 'data-new': result.isNew });
-    child(row, 'code.name', {}, result.key);
-    child(row, 'code.earlier', {}, result.earlier);
-    child(row, 'code.newest', {}, result.newest);
-    child(row, 'span.when', {}, result.isNew ? justReturned : '');
+  join(child(frame, 'span.rows'), 'span.row', mark.rows ?? [], (element, row) => {
+    patch(element, { 'data-new': row.isNew });
+    child(element, 'code.name', {}, row.name);
+    child(element, 'code.earlier', {}, row.earlier ?? '');
+    child(element, 'code.value', {}, row.value);
+    child(element, 'span.when', {}, row.isAnnounced ? justReturned : '');
   });
   child(frame, 'span.status', {}, mark.status);
   child(frame, 'span.part-badge', { 'aria-hidden': 'true' }, mark.number ?? '');

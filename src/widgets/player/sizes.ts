@@ -3,7 +3,7 @@ import type { Setup } from '../../player/setup.ts';
 import { labelOf, LINE_HEIGHT } from '../../views/labels.ts';
 import { clamp } from '../../views/measure.ts';
 import type { Scene } from '../../views/scene.ts';
-import { FRAME_HEIGHT, RECEIVED_HEIGHT } from '../../views/stack/layout.ts';
+import { FRAME_HEIGHT, ROW_HEIGHT } from '../../views/stack/layout.ts';
 import { stripHeight } from '../../views/strip/draw.ts';
 import type { playerProps } from './props.ts';
 
@@ -30,7 +30,7 @@ export function panelSizes(
   const { height } = labelOf(scene, trace.root);
   const tree = views.includes('tree') ? rows * (height + ROW_SPACE) : 0;
   const strip = views.includes('moves') && trace.effects > 0n ? stripHeight(parts.length > 0) : 0;
-  const received = height > LINE_HEIGHT ? 2 * RECEIVED_HEIGHT : 0;
+  const received = height > LINE_HEIGHT ? 2 * ROW_HEIGHT : 0;
   return {
     board: scene.view.pictureHeight?.(input, resizable) ?? PICTURE_HEIGHT,
     stack: clamp(depth, 3, MOST_ROWS) * FRAME_HEIGHT + received,
