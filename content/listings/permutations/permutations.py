@@ -1,0 +1,17 @@
+n, k = map(int, input().split())
+
+# @show
+picked = []
+def pick():  # @entry
+    if len(picked) == k:
+        print(*picked)  # @print
+        return
+    for value in range(1, n + 1):
+        if value not in picked:
+            picked.append(value)  # @choose
+            pick()  # @call
+            picked.pop()  # @undo
+# @hide
+
+
+pick()
