@@ -10,10 +10,7 @@ void fill(int x, int y) {
 
 // @show
 void carpet(int x, int y, int size) { // @entry
-  if (size == 1) {
-    fill(x, y); // @fill
-    return; // @base
-  }
+  if (size == 1) { fill(x, y); return; } // @fill
   int third = size / 3;
   for (int dy = 0; dy < size; dy += third)
     for (int dx = 0; dx < size; dx += third)

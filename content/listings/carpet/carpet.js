@@ -9,10 +9,7 @@ function fill(x, y) {
 
 // @show
 function carpet(x, y, size) { // @entry
-  if (size === 1) {
-    fill(x, y); // @fill
-    return; // @base
-  }
+  if (size === 1) { fill(x, y); return; } // @fill
   const third = size / 3;
   for (let dy = 0; dy < size; dy += third)
     for (let dx = 0; dx < size; dx += third)

@@ -10,8 +10,7 @@ def fill(x, y):
 def carpet(x, y, size):  # @entry
     if size == 1:
         fill(x, y)  # @fill
-        return  # @base
-
+        return
     third = size // 3
     for dy in range(0, size, third):
         for dx in range(0, size, third):

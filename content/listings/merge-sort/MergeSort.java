@@ -18,9 +18,7 @@ public class MergeSort {
 
   // @show
   static int[] mergesort(int[] items) { // @entry
-    if (items.length < 2) {
-      return items; // @base
-    }
+    if (items.length < 2) return items; // @base
     int n = items.length, half = n / 2;
     int[] left = mergesort(slice(items, 0, half)); // @left
     int[] right = mergesort(slice(items, half, n)); // @right

@@ -11,9 +11,7 @@ function merge(left, right) {
 
 // @show
 function mergesort(items) { // @entry
-  if (items.length < 2) {
-    return items; // @base
-  }
+  if (items.length < 2) return items; // @base
   const half = Math.floor(items.length / 2);
   const left = mergesort(items.slice(0, half)); // @left
   const right = mergesort(items.slice(half)); // @right

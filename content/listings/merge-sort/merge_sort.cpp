@@ -12,9 +12,7 @@ List merge(const List& left, const List& right) {
 
 // @show
 List mergesort(const List& items) { // @entry
-  if (items.size() < 2) {
-    return items; // @base
-  }
+  if (items.size() < 2) return items; // @base
   auto half = items.begin() + items.size() / 2;
   List left = mergesort({items.begin(), half}); // @left
   List right = mergesort({half, items.end()}); // @right

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { runAt, testProblem } from '../../testing/problems.ts';
 import { effectsOf } from '../../trace/trace.ts';
 import { problem } from './problem.ts';
-import { blocksAt, contains } from './squares.ts';
+import { blocksAt, contains } from './picture-squares.ts';
 
 const grid = (size, isFilled) => {
   const line = (cell) => Array.from({ length: size }, (_, at) => cell(at)).join('');

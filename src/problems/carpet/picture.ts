@@ -6,13 +6,13 @@ import { child, patch } from '../../views/patch.ts';
 import type { Scene } from '../../views/scene.ts';
 import './picture.css';
 import type { CarpetRun, Square } from './problem.ts';
-import { blocksAt, contains, surroundings } from './squares.ts';
+import { blocksAt, contains, surroundings } from './picture-squares.ts';
 
 /** Smaller cells than this get a magnified view. */
 const LEAST_CELL = 6;
-const GAP = 28;
+const GAP = 24;
 /** The labels of the running call's corner stand beside and below the carpet. */
-const MARGIN = { side: 44, bottom: 22 };
+const MARGIN = { side: 48, bottom: 23 };
 /** A picture this high has the panel's title above it. */
 const TALL = 170;
 
@@ -27,7 +27,7 @@ interface Pane {
 
 function layoutPanes(scene: Scene<CarpetRun>, { width, height }: Size): [Pane] | [Pane, Pane] {
   const whole = scene.run.trace.root.call;
-  const above = height >= TALL ? 30 : 6;
+  const above = height >= TALL ? 30 : 8;
   const high = height - above - MARGIN.bottom;
   const across = width - 2 * MARGIN.side;
   const isMagnified = Math.min(high, across) / whole.size < LEAST_CELL;
@@ -130,24 +130,25 @@ function drawCorner(group: Element, pane: Pane, running: Square): void {
   const { x, y } = boxIn(pane, running);
   const [edge, outwards] = key === 'whole' ? [0, -1] : [side, 1];
   patch(group, { style: placeAt(left, top) });
-  child(group, 'path.ticks', {
-    d: `M${round(x)},${side + 2}v5M${edge + 2 * outwards},${round(y)}h${4 * outwards}`,
-  });
-  child(group, 'text.x', { x: round(x), y: side + 14 }, `x=${running.x}`);
+  const below = `M${round(x)},${side + 3}l-3,5h6Z`;
+  const beside = `M${edge + 3 * outwards},${round(y)}l${5 * outwards},-3v6Z`;
+  child(group, 'path.pointers', { d: below + beside });
+  child(group, 'text.x', { x: round(x), y: side + 15 }, `x=${running.x}`);
   const text = `y=${running.y}`;
   child(
     group,
     'text.y',
-    { x: round(edge + outwards * (7 + codeWidth(text, 12) / 2)), y: round(y) },
+    { x: round(edge + outwards * (11 + codeWidth(text, 12) / 2)), y: round(y) },
     text,
   );
 }
 
-/** Leads from the magnified square in the whole carpet to its own pane. */
+/** Outlines the magnified square in the whole carpet, and leads from there to its own pane. */
 function beam(whole: Pane, { shown, left, top, side }: Pane): string {
   const { x, y, width } = boxIn(whole, shown);
   const [right, upper] = [round(whole.left + x + width), round(top + y)];
-  return `M${right},${upper}L${left},${top}v${side}L${right},${round(upper + width)}Z`;
+  const square = `M${right},${upper}h${-round(width)}v${round(width)}H${right}Z`;
+  return `${square}M${right},${upper}L${left},${top}v${side}L${right},${round(upper + width)}Z`;
 }
 
 export function drawCarpet(
@@ -166,6 +167,7 @@ export function drawCarpet(
   patch(svg, {
     'aria-label': fill(description, { filled: snapshot.effectsMade, cells: run.trace.effects }),
   });
+  // With the scene in its mark, a pane is painted on every step.
   const marks = panes.map((pane) => ({ ...pane, scene }));
   join(child(svg, 'g.panes'), 'g.pane', marks, (group, pane) => {
     patch(group, { style: placeAt(pane.left, pane.top) });

@@ -43,7 +43,7 @@ export const problem: Problem<Input, CarpetCall, Cell> = {
     *body({ x, y, size }) {
       if (size === 1) {
         yield effect('fill', { x, y });
-        return { anchor: 'base' };
+        return;
       }
       const third = size / 3;
       for (let dy = 0; dy < size; dy += third) {
@@ -51,7 +51,6 @@ export const problem: Problem<Input, CarpetCall, Cell> = {
           if (dx !== third || dy !== third) yield call('smaller', carpet(x + dx, y + dy, third));
         }
       }
-      return {};
     },
   }),
 };

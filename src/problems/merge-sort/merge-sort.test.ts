@@ -4,7 +4,7 @@ import { readAddress } from '../../player/address.ts';
 import { runAt, testProblem } from '../../testing/problems.ts';
 import { toJson } from '../../trace/format.ts';
 import { effectsOf } from '../../trace/trace.ts';
-import { itemsAt } from './arrangement.ts';
+import { itemsAt } from './picture-items.ts';
 import { problem } from './problem.ts';
 
 const resultOf = ({ trace }) => JSON.parse(toJson(trace.root.outline.exit.value));
@@ -54,7 +54,7 @@ it('keeps equal items in order, and shows which half each came from', () => {
   expect(merged).toEqual(['1 first', '3 middle', '0 first', '2 middle']);
 });
 
-it.each(['5,-2,0', ' [5, −2, -0, ] ', '(+5,-2,0)', '{5, -2, 0}', '５，－２，０', '5 -2\n0'])(
+it.each(['5,-2,0', ' [5, −2, -0, ] ', '(+5,-02,0)', '{5, -2, 0}', '５，－２，０', '5 -2\n0'])(
   'reads %j',
   (text) => expect(read(text).setup.input.list).toEqual([5, -2, 0]),
 );

@@ -13,13 +13,13 @@ import {
 } from '../../views/measure.ts';
 import { child, patch } from '../../views/patch.ts';
 import type { CallIn, Scene } from '../../views/scene.ts';
-import { halvesOf, itemsAt, toneOfCall } from './arrangement.ts';
+import { halvesOf, itemsAt, toneOfCall } from './picture-items.ts';
 import './picture.css';
 import type { SortRun } from './problem.ts';
 
 type Words = (typeof import('../../../content/problems/merge-sort/en.json'))['bars'];
 
-const WIDEST_PITCH = 56;
+const USUAL_PITCH = 56;
 const SHORTEST_BAR = 4;
 const SIDE_MARGIN = 10;
 /** A row of text. */
@@ -29,9 +29,9 @@ const CAPTION_SIZE = 13;
 const TALL = 170;
 
 function layoutBars(list: readonly number[], { width, height }: Size) {
-  const pitch = Math.min((width - 2 * SIDE_MARGIN) / list.length, WIDEST_PITCH);
-  const left = (width - pitch * list.length) / 2;
   const widest = Math.max(...list.map((value) => codeWidth(String(value), 12))) + 3;
+  const pitch = Math.min((width - 2 * SIDE_MARGIN) / list.length, Math.max(USUAL_PITCH, widest + 8));
+  const left = (width - pitch * list.length) / 2;
   // Numbers that would touch take turns on two rows, or else give way.
   const needed = Math.ceil(widest / pitch);
   const rows = needed <= (height >= TALL ? 2 : 1) ? needed : 0;
@@ -83,21 +83,23 @@ function drawHalves(parent: Element, { run, step, snapshot }: Scene<SortRun>, la
   });
 }
 
-const drawnPlaces = new WeakMap<Element, number>();
+const drawn = new WeakMap<Element, { place: number; animation?: Animation }>();
 
 /** A bar that changed places travels there. With `turn` from 0 to 1, the smallest goes first. */
 function travel(bar: Element, place: number, turn: number, layout: Layout, travelMs: number) {
-  const before = drawnPlaces.get(bar) ?? place;
-  drawnPlaces.set(bar, place);
-  if (before === place) return;
-  for (const animation of bar.getAnimations()) animation.cancel();
-  if (travelMs === 0) return;
-  bar.animate([{ transform: translate(layout.xOf(before), 0), offset: 0 }], {
+  const before = drawn.get(bar);
+  if (before?.place === place) return;
+  before?.animation?.cancel();
+  drawn.set(bar, { place });
+  if (!before || travelMs === 0) return;
+  const from = { transform: translate(layout.xOf(before.place), 0), offset: 0 };
+  const animation = bar.animate([from], {
     delay: travelMs * 0.4 * turn,
     duration: travelMs * 0.6,
     easing: 'ease-in-out',
     fill: 'backwards',
   });
+  drawn.set(bar, { place, animation });
 }
 
 export function drawBars(

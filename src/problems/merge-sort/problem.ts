@@ -26,14 +26,14 @@ interface Merge {
 
 export type SortRun = Run<Input, SortCall, Merge>;
 
-/** Reads `5, -2, 8`. A leading zero is refused, so that `1,000` is not taken for two numbers. */
+/** Reads `5, -2, 8`, in brackets or not. Spaces will do in place of all the commas. */
 function parseList(text: string): Items | undefined {
-  // NFKC would turn the exponent of 2³ into a digit.
-  if (/\p{No}/u.test(text)) return undefined;
+  // Either would be misread: 2³ as 23, and 1,000 as two numbers.
+  if (/\p{No}|\d,0\d\d\b/u.test(text)) return undefined;
   const plain = text.normalize('NFKC').replace(/[−–]/g, '-').trim();
   const bare = /^(\[.*\]|\(.*\)|\{.*\})$/s.test(plain) ? plain.slice(1, -1).trim() : plain;
   const items = bare.replace(/,$/, '').split(bare.includes(',') ? ',' : /\s+/, MOST_ITEMS + 1);
-  const isInteger = (item: string) => /^[+-]?(0|[1-9]\d{0,8})$/.test(item.trim());
+  const isInteger = (item: string) => /^[+-]?\d{1,9}$/.test(item.trim());
   if (items.length > MOST_ITEMS || !items.every(isInteger)) return undefined;
   // −0 is 0.
   return items.map((item) => Number(item) || 0);

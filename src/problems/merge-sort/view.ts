@@ -14,6 +14,9 @@ const ROOM = { long: 24, short: 16 };
 
 const written = (items: readonly number[], room = ROOM.long) => formatValue(listOf(items), room);
 
+/** Keeps a list in a sentence on one line. */
+const unbroken = (list: string) => list.replaceAll(' ', '\u00a0');
+
 export const createView = (words: Words): ProblemView<SortRun> => ({
   problem,
   words,
@@ -26,15 +29,15 @@ export const createView = (words: Words): ProblemView<SortRun> => ({
     if (kind === 'effect') {
       const { left, right } = node.effect;
       return say(words.merge, {
-        left: written(left, ROOM.short),
-        right: written(right, ROOM.short),
+        left: unbroken(written(left, ROOM.short)),
+        right: unbroken(written(right, ROOM.short)),
       });
     }
     const { call, parent, anchor, outline } = node;
     const values = {
       count: call.items.length,
-      items: written(call.items),
-      sorted: formatValue(outline.exit?.value ?? null, ROOM.long),
+      items: unbroken(written(call.items)),
+      sorted: unbroken(formatValue(outline.exit?.value ?? null, ROOM.long)),
       name: anchor,
     };
     if (kind === 'ready') return say(words.ready, values);
