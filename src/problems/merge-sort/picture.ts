@@ -30,7 +30,10 @@ const TALL = 170;
 
 function layoutBars(list: readonly number[], { width, height }: Size) {
   const widest = Math.max(...list.map((value) => codeWidth(String(value), 12))) + 3;
-  const pitch = Math.min((width - 2 * SIDE_MARGIN) / list.length, Math.max(USUAL_PITCH, widest + 8));
+  const pitch = Math.min(
+    (width - 2 * SIDE_MARGIN) / list.length,
+    Math.max(USUAL_PITCH, widest + 8),
+  );
   const left = (width - pitch * list.length) / 2;
   // Numbers that would touch take turns on two rows, or else give way.
   const needed = Math.ceil(widest / pitch);
