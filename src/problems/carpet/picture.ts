@@ -3,7 +3,7 @@ import { fill } from '../../i18n/message.ts';
 import { join } from '../../views/join.ts';
 import { codeWidth, placeAt, round, sizeSvg, translate, type Size } from '../../views/measure.ts';
 import { child, patch } from '../../views/patch.ts';
-import type { Scene } from '../../views/scene.ts';
+import { runningCall, type Scene } from '../../views/scene.ts';
 import './picture.css';
 import type { CarpetRun, Square } from './problem.ts';
 import { blocksAt, contains, surroundings } from './picture-squares.ts';
@@ -159,7 +159,7 @@ export function drawCarpet(
   description: string,
 ): void {
   const { run, snapshot } = scene;
-  const running = (scene.shut ?? scene.crossed ?? snapshot.stack.at(-1) ?? run.trace.root).call;
+  const running = (runningCall(scene) ?? run.trace.root).call;
   const panes = layoutPanes(scene, size);
   const [whole, magnified] = panes;
 

@@ -12,7 +12,7 @@ import {
   type Size,
 } from '../../views/measure.ts';
 import { child, patch } from '../../views/patch.ts';
-import type { CallIn, Scene } from '../../views/scene.ts';
+import { runningCall, type CallIn, type Scene } from '../../views/scene.ts';
 import { halvesOf, itemsAt, toneOfCall } from './picture-items.ts';
 import './picture.css';
 import type { SortRun } from './problem.ts';
@@ -112,10 +112,10 @@ export function drawBars(
   travelMs: number,
   words: Words,
 ): void {
-  const { run, step, snapshot, pointed } = scene;
+  const { run, step, pointed } = scene;
   const layout = layoutBars(run.input.list, size);
   const { pitch, rows, top, zero, floor, underline, fontSize } = layout;
-  const running = scene.shut ?? scene.crossed ?? snapshot.stack.at(-1) ?? run.trace.root;
+  const running = runningCall(scene) ?? run.trace.root;
   const { from, items: own } = running.call;
   const items = itemsAt(run, step);
 
