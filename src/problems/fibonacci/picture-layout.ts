@@ -13,7 +13,7 @@ export type ChartWords = (typeof import('../../../content/problems/fibonacci/en.
 export const FONT_SIZE = 13;
 export const GAP = 8;
 /** Above the rows, the panel has its title. */
-const MARGIN = { top: 28, side: 12, bottom: 2 };
+const MARGIN = { top: 24, side: 12, bottom: 2 };
 const FOOTER_HEIGHT = 24;
 const ROW_PITCH = { least: 15, easy: 20, most: 32 };
 const TILE_PITCH = { least: 9, most: 48 };
@@ -56,14 +56,12 @@ function factsAround(scene: Scene<FibonacciRun>, count: number, words: ChartWord
 
 type Facts = ReturnType<typeof factsAround>[number];
 
-const countOf = (times: bigint) => `×${formatCompact(times)}`;
-
 /** The columns, from the left: name, count, bar with its remark, and memo. */
 function columnsFor(facts: readonly Facts[], width: number, hasMemo: boolean) {
   const widest = (text: (row: Facts) => string, measure = codeWidth) =>
     Math.ceil(Math.max(...facts.map((row) => measure(text(row), FONT_SIZE))));
   const name = MARGIN.side + widest((row) => row.name);
-  const count = name + GAP + widest(({ total }) => countOf(total), textWidth);
+  const count = name + 1.5 * GAP + widest(({ total }) => formatCompact(total), textWidth);
   const cellWidth = Math.max(widest(({ value = '' }) => value) + GAP, 40);
   const memo = width - MARGIN.side - (hasMemo ? cellWidth : 0);
   const bar = count + GAP;
@@ -74,11 +72,23 @@ function columnsFor(facts: readonly Facts[], width: number, hasMemo: boolean) {
   return { name, count, bar, barWidth, hasRemarks, memo, cellWidth };
 }
 
-function tilesOf(scene: Scene<FibonacciRun>, n: number, pitch: number) {
+/** The top, height and corners of whatever stands in a row. */
+function boxFor(rowPitch: number) {
+  const height = Math.round(rowPitch * 0.6) + 3;
+  return { y: -height / 2, height, rx: 3 };
+}
+
+function tilesOf(
+  scene: Scene<FibonacciRun>,
+  n: number,
+  pitch: number,
+  box: ReturnType<typeof boxFor>,
+) {
   return Array.from(callsOf(scene.run.trace.root, n), (node, index) => ({
     key: String(node.start),
-    x: index * pitch,
-    width: pitch - clamp(pitch / 6, 2, 4),
+    ...box,
+    x: round(index * pitch),
+    width: round(pitch - clamp(pitch / 6, 2, 4)),
     status: statusOf(scene, node),
     hit: isHit(node.outline),
     pointed: node.start === scene.pointed?.start,
@@ -102,6 +112,8 @@ export function layoutChart(scene: Scene<FibonacciRun>, size: Size, words: Chart
   const fitting = clamp(FEWEST_ROWS, height / ROW_PITCH.easy, height / ROW_PITCH.least);
   const facts = factsAround(scene, clamp(Math.floor(fitting), 1, run.input.n + 1), words);
   const pitch = Math.min(height / facts.length, ROW_PITCH.most);
+  const box = boxFor(pitch);
+  const top = MARGIN.top + (height - pitch * facts.length) / 2;
   const columns = columnsFor(facts, size.width, run.input.memo);
 
   const most = (times: 'total' | 'plain') => Math.max(...facts.map((row) => Number(row[times])));
@@ -117,12 +129,12 @@ export function layoutChart(scene: Scene<FibonacciRun>, size: Size, words: Chart
     return {
       ...row,
       key: String(row.n),
-      y: MARGIN.top + pitch * (index + 0.5),
-      count: countOf(row.asked),
+      y: top + pitch * (index + 0.5),
+      count: formatCompact(row.asked),
       colour: labelOf(scene, row.first).colour,
       isSubject,
       isPointed: row.n === pointed?.call.n,
-      tiles: hasTiles ? tilesOf(scene, row.n, tilePitch) : [],
+      tiles: hasTiles ? tilesOf(scene, row.n, tilePitch, box) : [],
       askedEnd: lengthOf(row.asked),
       totalEnd: lengthOf(row.total),
       plainEnd: Math.max(round(Number(row.plain) * unit), lengthOf(row.total)),
@@ -131,7 +143,7 @@ export function layoutChart(scene: Scene<FibonacciRun>, size: Size, words: Chart
     };
   });
   const footer = hasFooter ? footerOf(run, words) : '';
-  return { rows, columns, pitch, footer, subject };
+  return { rows, columns, top, pitch, box, footer, subject };
 }
 
 export type Chart = ReturnType<typeof layoutChart>;

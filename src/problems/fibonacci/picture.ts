@@ -11,29 +11,22 @@ import type { FibonacciRun } from './problem.ts';
 
 type Row = Chart['rows'][number];
 
-/** The top, height and corners of whatever stands in a row. */
-function boxIn({ pitch }: Chart) {
-  const height = Math.round(pitch * 0.6) + 4;
-  return { y: -height / 2, height, rx: 3 };
-}
-
 function paintCalls(group: Element, row: Row, chart: Chart): void {
   const { tiles, askedEnd, totalEnd, plainEnd, access } = row;
-  const box = boxIn(chart);
+  const { box } = chart;
   const isBar = tiles.length === 0;
   const savedWidth = access ? 0 : round(plainEnd - totalEnd);
   child(group, 'path.saved', { d: savedWidth > 0 && `M${totalEnd + 2} 0h${savedWidth - 2}` });
   child(group, 'rect.planned', { ...box, width: isBar ? totalEnd : 0 });
   child(group, 'rect.asked', { ...box, width: isBar ? askedEnd : 0 });
   join(child(group, 'g.tiles'), 'rect.tile', tiles, (element, tile) => {
+    const { key, status, hit, pointed, ...shape } = tile;
     patch(element, {
-      ...box,
-      x: round(tile.x),
-      width: round(tile.width),
-      'data-call': tile.key,
-      'data-status': tile.status,
-      'data-hit': tile.hit,
-      'data-pointed': tile.pointed,
+      ...shape,
+      'data-call': key,
+      'data-status': status,
+      'data-hit': hit,
+      'data-pointed': pointed,
     });
   });
   const remark = chart.columns.hasRemarks && !access ? row.remark : '';
@@ -49,7 +42,7 @@ function paintCell(group: Element, row: Row, chart: Chart): void {
   const arrow = `M${from} 0H${to}m${barb} -4L${to} 0l${barb} 4`;
   patch(group, { 'data-stored': isStored, 'data-access': access });
   child(group, 'path.arrow', { d: access && arrow });
-  child(group, 'rect.slot', { ...boxIn(chart), width: value ? cellWidth : 0 });
+  child(group, 'rect.slot', { ...chart.box, width: value ? cellWidth : 0 });
   child(group, 'text.value', { x: cellWidth / 2 }, isStored ? value : '');
 }
 
@@ -76,6 +69,8 @@ function describe({ name, asked, isStored, value }: Row, words: ChartWords): str
   return isStored ? `${times} ${fill(words.stored, { value })}` : times;
 }
 
+const drawnSteps = new WeakMap<Element, bigint>();
+
 export function drawChart(
   svg: Element,
   scene: Scene<FibonacciRun>,
@@ -88,8 +83,15 @@ export function drawChart(
   sizeSvg(svg, size);
   patch(svg, { 'aria-label': rows.map((row) => describe(row, words)).join(' ') });
 
+  const isForward = scene.step > (drawnSteps.get(svg) ?? scene.step);
+  drawnSteps.set(svg, scene.step);
   const heading = scene.run.input.memo ? words.memo : '';
-  child(svg, 'text.heading', { x: columns.memo + columns.cellWidth / 2, y: 18 }, heading);
+  child(
+    svg,
+    'text.heading',
+    { x: columns.memo + columns.cellWidth / 2, y: chart.top - 9 },
+    heading,
+  );
   child(svg, 'text.footer', { x: size.width / 2, y: size.height - 14 }, footer);
   join(child(svg, 'g.rows', { 'font-size': FONT_SIZE }), 'g.row', rows, (element, row) => {
     patch(element, {
@@ -105,6 +107,7 @@ export function drawChart(
     child(element, 'text.count', { x: columns.count }, row.count);
     paintCalls(child(element, 'g.calls', { style: placeAt(columns.bar, 0) }), row, chart);
     paintCell(child(element, 'g.entry', { style: placeAt(columns.memo, 0) }), row, chart);
-    if (travelMs > 0 && row.isSubject) animateRow(element, row, chart, scene.step, travelMs);
+    if (travelMs > 0 && isForward && row.isSubject)
+      animateRow(element, row, chart, scene.step, travelMs);
   });
 }

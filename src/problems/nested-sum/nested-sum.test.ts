@@ -6,6 +6,7 @@ import { viewOf } from '../../widgets/player/built-views.ts';
 import { parseList } from './list.ts';
 import { layoutBoxes } from './picture-layout.ts';
 import { problem } from './problem.ts';
+import { totalOf } from './totals.ts';
 
 const resultOf = ({ trace }) => toJson(trace.root.outline.exit.value);
 const row = (length, item) => `[${Array(length).fill(item).join()}]`;
@@ -28,6 +29,12 @@ it.each([
 ])('totals %s as %s in %s calls', (list, result, calls) => {
   const run = runAt(problem, `list=${list}`);
   expect([resultOf(run), run.trace.root.outline.calls]).toEqual([result, calls]);
+});
+
+it('adds an item to the total so far at the step at which its call returns', () => {
+  const { root } = runAt(problem, 'list=[1,[2],4]').trace;
+  const totals = Array.from({ length: 11 }, (_, step) => totalOf(root, BigInt(step)));
+  expect(totals).toEqual([0, 0, 0, 1, 1, 1, 1, 3, 3, 7, 7]);
 });
 
 it.each([' [ 1 ,\r\n[-2.5] ] ', '1, [−2.5]', '［１，　［－２．５］］', '[1, [-2.5,], ],'])(

@@ -23,6 +23,7 @@ function paintBox(element: Element, box: PlacedBox): void {
   patch(element, {
     style: placeAt(box.x, box.y),
     'data-kind': box.kind,
+    'data-colour': box.colour,
     'data-call': box.node?.start,
     'data-status': box.status,
     'data-returned': box.hasReturned,
@@ -48,6 +49,8 @@ function animateResult(traveller: Element, boxes: readonly PlacedBox[], duration
   );
 }
 
+const drawnSteps = new WeakMap<Element, bigint>();
+
 export function drawBoxes(
   svg: Element,
   scene: Scene<NestedSumRun>,
@@ -62,9 +65,11 @@ export function drawBoxes(
   patch(svg, { 'aria-label': fill(words.description, values) });
 
   const outside = listsOutside > 0 ? fill(words.outside, { count: listsOutside }) : '';
-  child(svg, 'text.outside', { x: size.width - 12, y: 16 }, outside);
+  child(svg, 'text.outside', { x: size.width - 12, y: 13 }, outside);
   const drawing = child(svg, 'g.drawing', { style: placeAt(0, 0, scale), 'font-size': FONT_SIZE });
   join(child(drawing, 'g.boxes'), 'g.folder', boxes, paintBox);
   const traveller = child(drawing, 'text.traveller');
-  if (travelMs > 0) animateResult(traveller, boxes, travelMs);
+  const isForward = scene.step > (drawnSteps.get(svg) ?? scene.step);
+  drawnSteps.set(svg, scene.step);
+  if (travelMs > 0 && isForward) animateResult(traveller, boxes, travelMs);
 }
