@@ -1,6 +1,7 @@
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Scanner;
+import java.util.stream.IntStream;
 
 public class Permutations {
   static int n, k;
@@ -9,14 +10,17 @@ public class Permutations {
   static List<Integer> picked = new ArrayList<>();
   static void pick() { // @entry
     if (picked.size() == k) { print(); return; } // @print
-    for (int value = 1; value <= n; value++) {
-      if (picked.contains(value)) continue;
+    for (int value : unusedValues()) {
       picked.add(value); // @choose
       pick(); // @call
       picked.remove(picked.size() - 1); // @undo
     }
   }
   // @hide
+
+  static int[] unusedValues() {
+    return IntStream.rangeClosed(1, n).filter(value -> !picked.contains(value)).toArray();
+  }
 
   static void print() {
     System.out.println(String.join(" ", picked.stream().map(String::valueOf).toList()));

@@ -5,9 +5,7 @@
 int n;
 std::size_t k;
 
-bool contains(const std::vector<int>& values, int value) {
-  return std::find(values.begin(), values.end(), value) != values.end();
-}
+std::vector<int> unusedValues();
 
 void print(const std::vector<int>& values) {
   for (std::size_t i = 0; i < values.size(); i++) {
@@ -20,14 +18,21 @@ void print(const std::vector<int>& values) {
 std::vector<int> picked;
 void pick() { // @entry
   if (picked.size() == k) return print(picked); // @print
-  for (int value = 1; value <= n; value++) {
-    if (contains(picked, value)) continue;
+  for (int value : unusedValues()) {
     picked.push_back(value); // @choose
     pick(); // @call
     picked.pop_back(); // @undo
   }
 }
 // @hide
+
+std::vector<int> unusedValues() {
+  std::vector<int> values;
+  for (int value = 1; value <= n; value++) {
+    if (std::count(picked.begin(), picked.end(), value) == 0) values.push_back(value);
+  }
+  return values;
+}
 
 int main() {
   std::cin >> n >> k;

@@ -1,4 +1,5 @@
 n = int(input())
+queens = []
 
 
 def safe_columns(row):
@@ -10,7 +11,6 @@ def safe_columns(row):
 
 
 # @show
-queens = []
 def place(row):  # @entry
     if row == n:
         return 1  # @base

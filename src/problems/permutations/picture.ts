@@ -16,13 +16,13 @@ const HEADING_HEIGHT = 20;
 const LINE_HEIGHT = 19;
 const FONT_SIZE = 13;
 /** The shelves are at least as wide as their headings. */
-const NARROWEST_SHELF = 140;
+const NARROWEST_SHELF = 132;
 
 function layout({ n, k }: PermutationsRun['input'], { width, height }: Size) {
   const paperWidth = Math.max(Math.ceil(codeWidth('0 '.repeat(k), FONT_SIZE)) + 12, 84);
   const gap = clamp(width / 12 - 14, 10, 48);
   const room = width - 2 * MARGIN - gap - paperWidth;
-  const pitch = Math.floor(Math.min(room / n, (height - 2 * HEADING_HEIGHT - 18) / 2, 58));
+  const pitch = Math.floor(Math.min(room / n, (height - 2 * HEADING_HEIGHT - 18) / 2, 64));
   const shelfWidth = Math.max(n * pitch, NARROWEST_SHELF);
   const between = clamp(height / 6 - 16, 6, 22);
   const shelfHeight = HEADING_HEIGHT + pitch;
@@ -49,29 +49,30 @@ function drawShelves(parent: Element, scene: Scene<PermutationsRun>, { pitch, lo
   const { run, snapshot, pointed } = scene;
   const { n, k } = run.input;
   const chosen = chosenAt(snapshot);
-  const inset = pitch < 40 ? 3 : 5;
+  const inset = pitch < 40 ? 4 : 6;
   const at = (index: number, top = 0) => placeAt(index * pitch, top + HEADING_HEIGHT);
 
   child(parent, 'rect.list', { y: HEADING_HEIGHT, width: k * pitch, height: pitch, rx: 9 });
   // Each open call fills one place of the list.
   const places = valuesUpTo(k).map((_, depth) => ({
-    key: `list ${depth}`,
-    style: at(depth),
+    key: String(depth),
+    pitch,
     call: snapshot.stack[depth]?.start,
-    running: depth === snapshot.stack.length - 1,
-    pointed: depth === pointed?.depth,
+    isRunning: depth === snapshot.stack.length - 1,
+    isPointed: depth === pointed?.depth,
   }));
-  const homes = valuesUpTo(n).map((_, index) => ({ key: String(index), style: at(index, lower) }));
-  const slots: (Partial<(typeof places)[number]> & { key: string })[] = [...places, ...homes];
-  const sized = slots.map((slot) => ({ ...slot, pitch }));
-  join(child(parent, 'g.slots'), 'rect.slot', sized, (slot, mark) => {
+  join(child(parent, 'g.places'), 'rect.slot', places, (slot, { key, call, isRunning, isPointed }) => {
     patch(slot, {
-      ...square(pitch, mark.running || mark.pointed ? 1 : inset),
-      style: mark.style,
-      'data-call': mark.call,
-      'data-running': mark.running,
-      'data-pointed': mark.pointed,
+      ...square(pitch, isRunning || isPointed ? inset - 2.5 : inset + 1),
+      style: at(Number(key)),
+      'data-call': call,
+      'data-running': isRunning,
+      'data-pointed': isPointed,
     });
+  });
+  const homes = valuesUpTo(n).map((value) => ({ key: String(value), style: at(value - 1, lower), pitch }));
+  join(child(parent, 'g.homes'), 'rect.slot', homes, (slot, { style }) => {
+    patch(slot, { ...square(pitch, inset + 1), style });
   });
 
   const tiles = valuesUpTo(n).map((value) => {
@@ -89,7 +90,7 @@ function drawShelves(parent: Element, scene: Scene<PermutationsRun>, { pitch, lo
 
 /** Draws the latest lines, and says how many there are in all. */
 function drawPaper(parent: Element, scene: Scene<PermutationsRun>, { paper }: Layout): number {
-  const { run, step, pointed } = scene;
+  const { run, step, pointed, crossed } = scene;
   const { width, height } = paper;
   const printed = completeCalls(run.trace, run.input.k).filter(({ start }) => start < step);
   const lines = printed.slice(-Math.floor((height - 6) / LINE_HEIGHT)).map((node, row) => ({
@@ -97,7 +98,7 @@ function drawPaper(parent: Element, scene: Scene<PermutationsRun>, { paper }: La
     text: node.call.chosen.join(' '),
     style: placeAt(paper.x, HEADING_HEIGHT + 4 + row * LINE_HEIGHT),
     width,
-    isNew: covers(scene.crossed ?? node, step) && covers(scene.crossed ?? node, node.start),
+    isNew: crossed ? covers(crossed, node.start) : covers(node, step),
     pointed: pointed && covers(pointed, node.start),
   }));
   child(parent, 'rect.paper', { ...paper, y: HEADING_HEIGHT, rx: 6 });

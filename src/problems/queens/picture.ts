@@ -1,20 +1,21 @@
 // The chessboard as the search has it, and beside it the solutions found so far.
 import { fill } from '../../i18n/message.ts';
-import { childrenOf, covers, isCall } from '../../trace/nodes.ts';
+import { childrenOf, covers, isCall, isOpenAt, pathTo } from '../../trace/nodes.ts';
 import { join } from '../../views/join.ts';
 import { clamp, placeAt, round, sizeSvg, type Size } from '../../views/measure.ts';
 import { child, patch } from '../../views/patch.ts';
-import type { Scene } from '../../views/scene.ts';
+import type { CallIn, Scene } from '../../views/scene.ts';
 import { chosenAt, completeCalls } from '../backtracking.ts';
 import './picture.css';
-import { isAttacked, type QueensRun } from './problem.ts';
+import { countOf, isAttacked, type QueensRun } from './problem.ts';
 
 export type Words = typeof import('../../../content/problems/queens/en.json');
 
 /** Shapes are drawn for a square of this side, around its middle. */
 const UNIT = 20;
-const pearl = (x: number, y: number) => `M${x},${y}a1.3,1.3 0 1 1 .01,0z`;
-const QUEEN = `M-4.6,4L-6.6,-3.4L-2.6,.2L0,-5.2L2.6,.2L6.6,-3.4L4.6,4zM-5,5.6h10v1.8h-10z${pearl(-6.8, -3.2)}${pearl(0, -5.2)}${pearl(6.8, -3.2)}`;
+const CROWN = 'M-4.6,4L-6.6,-3.4L-2.6,.2L0,-5.2L2.6,.2L6.6,-3.4L4.6,4zM-5,5.6h10v1.8h-10z';
+const PEARLS = ['-6.8,-3.2', '0,-5.2', '6.8,-3.2'].map((tip) => `M${tip}a1.3,1.3 0 1 1 .01,0z`);
+const QUEEN = CROWN + PEARLS.join('');
 const CROSS = 'M-3,-3l6,6m0,-6l-6,6';
 
 /** The room for the numbers of the rows and columns. */
@@ -22,7 +23,8 @@ const RULER = 16;
 const MARGIN = 4;
 /** A tall panel has its title at the top left. */
 const TITLE = { height: 22, from: 160 };
-const HEADING_WIDTH = 112;
+const NARROWEST_SHELF = 132;
+const KEY_PITCH = 24;
 const SPACE = 8;
 const MOST_SOLUTIONS = 24;
 
@@ -30,12 +32,12 @@ function layout(n: number, { width, height }: Size) {
   const top = (height < TITLE.from ? 0 : TITLE.height) + RULER;
   const gap = clamp(width / 12 - 12, 12, 36);
   const free = width - 2 * MARGIN - RULER - gap;
-  const cell = Math.min((height - top - MARGIN) / n, (free - HEADING_WIDTH) / n, 52);
+  const cell = Math.min((height - top - MARGIN) / n, (free - NARROWEST_SHELF) / n, 52);
   const side = cell * n;
   const small = Math.floor(clamp(side * 0.4, 40, n > 5 ? 56 : 80));
   const across = clamp(Math.floor((free - side + SPACE) / (small + SPACE)), 1, n > 5 ? 8 : 2);
   const down = Math.max(Math.floor((side + SPACE) / (small + SPACE)), 1);
-  const shelfWidth = Math.max(across * (small + SPACE) - SPACE, HEADING_WIDTH);
+  const shelfWidth = Math.max(across * (small + SPACE) - SPACE, NARROWEST_SHELF);
   return {
     cell,
     side,
@@ -61,46 +63,68 @@ function drawChequers(parent: Element, n: number, side: number): void {
   child(parent, 'path.dark', { d: darkSquares(n), transform: `scale(${side / n})` });
 }
 
-function drawSquares(board: Element, scene: Scene<QueensRun>, cell: number): void {
-  const { run, step, snapshot, pointed } = scene;
+interface Square {
+  readonly key: string;
+  readonly x: number;
+  readonly y: number;
+  readonly side: number;
+  readonly state?: string;
+  /** What the call made with a queen here has returned. */
+  readonly count?: number;
+  readonly call?: bigint;
+  readonly pointed?: boolean;
+}
+
+function paintSquare(square: Element, { x, y, side, state, count, call, pointed }: Square): void {
+  const scale = side / UNIT;
+  patch(square, {
+    style: placeAt(x, y, scale),
+    'data-state': state,
+    'data-call': call,
+    'data-pointed': pointed,
+  });
+  child(square, 'rect.tint', { x: -UNIT / 2, y: -UNIT / 2, width: UNIT, height: UNIT });
+  child(square, 'path.cross', { d: CROSS });
+  const fontSize = Math.max(Math.ceil(12 / scale), 8);
+  child(square, 'text.count', { 'font-size': fontSize, 'data-found': !!count }, count ?? '');
+  child(square, 'path.queen', { d: QUEEN });
+}
+
+function layoutSquares(scene: Scene<QueensRun>, current: CallIn<QueensRun>, side: number) {
+  const { run, step, snapshot, pointed, crossed } = scene;
   const queens = chosenAt(snapshot);
-  // The square on which a queen stands, or stood, leads to the call that was made with it there.
-  const calls = snapshot.stack.map((open) => childrenOf(open).filter(isCall));
-  const squares = squaresOf(run.input.n).map(({ row, column }) => {
+  // A square that has had a queen leads to the call that was made with it there.
+  const path = pathTo(crossed ? crossed.parent : current);
+  const calls = path.map((node) => childrenOf(node).filter(isCall));
+  return squaresOf(run.input.n).map(({ row, column }): Square => {
     const made = calls[row]?.find(({ call }) => call.chosen[row] === column);
-    const states = {
-      queen: queens[row] === column,
-      tried: made && made.end < step,
-      attacked: row >= calls.length - 1 && isAttacked(queens, row, column),
-    };
+    const count = made && made.end < step ? countOf(made) : undefined;
+    const isUnsafe = row >= current.depth && isAttacked(queens, row, column);
     return {
       key: `${row} ${column}`,
-      style: placeAt((column + 0.5) * cell, (row + 0.5) * cell, cell / UNIT),
-      state: Object.entries(states).find(([, holds]) => holds)?.[0],
+      x: (column + 0.5) * side,
+      y: (row + 0.5) * side,
+      side,
+      state: queens[row] === column ? 'queen' : isUnsafe ? 'attacked' : undefined,
+      count,
       call: made && made.start - 1n <= step ? made.start : undefined,
       pointed: pointed?.call.chosen[row] === column,
     };
-  });
-  join(child(board, 'g.squares'), 'g.square', squares, (square, mark) => {
-    const { style, state, call } = mark;
-    patch(square, { style, 'data-state': state, 'data-call': call, 'data-pointed': mark.pointed });
-    child(square, 'rect.tint', { x: -UNIT / 2, y: -UNIT / 2, width: UNIT, height: UNIT });
-    child(square, 'path.cross', { d: CROSS });
-    child(square, 'path.trace', { d: QUEEN });
-    child(square, 'path.queen', { d: QUEEN });
   });
 }
 
 function drawBoard(board: Element, scene: Scene<QueensRun>, { cell, side }: Layout): void {
   const { n } = scene.run.input;
-  const running = scene.crossed?.parent ?? scene.snapshot.stack.at(-1);
+  // A call keeps its row through its own return, so that the reader sees why it returns what it does.
+  const node = scene.snapshot.event?.node ?? scene.run.trace.root;
+  const current = isCall(node) ? node : node.parent;
   drawChequers(board, n, side);
-  drawSquares(board, scene, cell);
+  join(child(board, 'g.squares'), 'g.square', layoutSquares(scene, current, cell), paintSquare);
 
   const numbers = [...Array(n).keys()].flatMap((index) => {
     const [along, beside] = [round((index + 0.5) * cell), -RULER / 2 - 1];
     return [
-      { key: `row ${index}`, index, x: beside, y: along, isRunning: index === running?.depth },
+      { key: `row ${index}`, index, x: beside, y: along, isRunning: index === current.depth },
       { key: `column ${index}`, index, x: along, y: beside, isRunning: false },
     ];
   });
@@ -108,16 +132,16 @@ function drawBoard(board: Element, scene: Scene<QueensRun>, { cell, side }: Layo
     patch(number, { x, y, 'data-running': isRunning }, index);
   });
 
-  // The frame is round the running call's row. At row n none is left, and it takes in the board.
-  const isSolved = running?.depth === n;
-  const isDeadEnd = running?.outline.entries.length === 0;
+  // At row n no row is left, and the frame takes in the whole board.
+  const isSolved = current.depth === n;
+  const isDeadEnd = current.outline.entries.length === 0;
   child(board, 'rect.row', {
     width: round(side),
     height: round(isSolved ? side : cell),
     rx: 2,
-    style: placeAt(0, isSolved ? 0 : (running?.depth ?? 0) * cell),
+    style: placeAt(0, isSolved ? 0 : current.depth * cell),
     'data-tone': isSolved ? 'last' : isDeadEnd && 'fault',
-    'data-idle': !running,
+    'data-open': isOpenAt(current, scene.step),
   });
 }
 
@@ -144,6 +168,16 @@ function drawSolutions(parent: Element, scene: Scene<QueensRun>, { shelf }: Layo
   return found.length;
 }
 
+/** What the marks on the board mean. */
+function drawKey(parent: Element, labels: readonly (readonly [string, string])[]): void {
+  const entries = labels.map(([key, label], at) => ({ key, label, y: (at + 0.6) * KEY_PITCH }));
+  join(child(parent, 'g.key'), 'g.entry', entries, (entry, { key, label, y }) => {
+    const count = key === 'tried' ? 0 : undefined;
+    paintSquare(child(entry, 'g.square'), { key, x: UNIT / 2, y, side: UNIT, state: key, count });
+    child(entry, 'text.meaning', { x: UNIT + 6, y }, label);
+  });
+}
+
 export function drawQueens(
   svg: Element,
   scene: Scene<QueensRun>,
@@ -157,6 +191,7 @@ export function drawQueens(
   drawBoard(child(whole, 'g.chessboard', { style: placeAt(placed.x, placed.y) }), scene, placed);
   const shelf = child(whole, 'g.shelf', { style: placeAt(placed.x + placed.shelf.x, placed.y) });
   const count = drawSolutions(shelf, scene, placed);
+  drawKey(shelf, count === 0 ? Object.entries(words.key) : []);
   child(shelf, 'text.heading', { y: -RULER / 2 - 1 }, fill(words.found, { count }));
   sizeSvg(svg, size);
   const columns = chosenAt(scene.snapshot).join(', ');

@@ -1,4 +1,5 @@
 import { result } from '../../trace/body.ts';
+import type { CallNode } from '../../trace/nodes.ts';
 import { SEARCH_PARTS, tryValue, type Choice, type SearchCall } from '../backtracking.ts';
 import { paramsOf, wholeNumber } from '../params.ts';
 import type { Problem, Run } from '../problem.ts';
@@ -8,6 +9,9 @@ interface Input {
 }
 
 export type QueensRun = Run<Input, SearchCall, Choice>;
+
+/** The number of solutions that a call returns. */
+export const countOf = ({ outline }: CallNode): number => Number(outline.exit?.value);
 
 /** `queens` has the column of each row's queen. Only those above `row` count. */
 export const isAttacked = (queens: readonly number[], row: number, column: number): boolean =>

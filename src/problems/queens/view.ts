@@ -1,13 +1,11 @@
 import { fill } from '../../i18n/message.ts';
 import { formatCall } from '../../trace/format.ts';
-import { childrenOf, isCall, type CallNode } from '../../trace/nodes.ts';
+import { childrenOf, isCall } from '../../trace/nodes.ts';
 import { say } from '../../views/narration/moment.ts';
 import type { ProblemView } from '../../views/problem-view.ts';
 import { formatChoice } from '../backtracking.ts';
 import { drawQueens, type Words } from './picture.ts';
-import { problem, safeColumns, type QueensRun } from './problem.ts';
-
-const resultOf = ({ outline }: CallNode) => Number(outline.exit?.value);
+import { countOf, problem, safeColumns, type QueensRun } from './problem.ts';
 
 export const createView = (words: Words): ProblemView<QueensRun> => ({
   problem,
@@ -46,12 +44,16 @@ export const createView = (words: Words): ProblemView<QueensRun> => ({
     const owner = kind === 'effect' ? node.parent : node;
     const row = owner.depth;
     const safe = safeColumns(owner.call.chosen, n);
-    const values = { n, row, call: formatCall(owner.call), count: resultOf(owner) };
+    const counts = childrenOf(owner).filter(isCall).map(countOf);
+    const total = countOf(owner);
+    const values = { n, row, call: formatCall(owner.call), count: total };
     if (kind === 'effect') {
       const column = node.effect.value;
-      const next = safe.find((other) => other > column);
+      if (node.effect.kind === 'choose') return say(words.choose, { row, column });
+      const place = safe.indexOf(column);
+      const next = safe[place + 1];
       const undo = next === undefined ? words.undoLast : words.undo;
-      return say(node.effect.kind === 'choose' ? words.choose : undo, { ...values, column, next });
+      return say(undo, { row, column, next, count: counts[place] });
     }
     if (kind === 'ready') return say(words.ready, values);
     if (kind === 'call' && !node.parent) return say(words.first, values);
@@ -62,12 +64,6 @@ export const createView = (words: Words): ProblemView<QueensRun> => ({
     }
     if (!node.parent) return say(words.done, values);
     if (kind === 'folded') return say(words.folded, values);
-    const terms = childrenOf(node).filter(isCall).map(resultOf);
-    return say(words.sum, {
-      ...values,
-      count: terms.length,
-      terms: terms.join(' + '),
-      total: values.count,
-    });
+    return say(words.sum, { ...values, count: counts.length, terms: counts.join(' + '), total });
   },
 });
