@@ -61,16 +61,25 @@ function drawShelves(parent: Element, scene: Scene<PermutationsRun>, { pitch, lo
     isRunning: depth === snapshot.stack.length - 1,
     isPointed: depth === pointed?.depth,
   }));
-  join(child(parent, 'g.places'), 'rect.slot', places, (slot, { key, call, isRunning, isPointed }) => {
-    patch(slot, {
-      ...square(pitch, isRunning || isPointed ? inset - 2.5 : inset + 1),
-      style: at(Number(key)),
-      'data-call': call,
-      'data-running': isRunning,
-      'data-pointed': isPointed,
-    });
-  });
-  const homes = valuesUpTo(n).map((value) => ({ key: String(value), style: at(value - 1, lower), pitch }));
+  join(
+    child(parent, 'g.places'),
+    'rect.slot',
+    places,
+    (slot, { key, call, isRunning, isPointed }) => {
+      patch(slot, {
+        ...square(pitch, isRunning || isPointed ? inset - 2.5 : inset + 1),
+        style: at(Number(key)),
+        'data-call': call,
+        'data-running': isRunning,
+        'data-pointed': isPointed,
+      });
+    },
+  );
+  const homes = valuesUpTo(n).map((value) => ({
+    key: String(value),
+    style: at(value - 1, lower),
+    pitch,
+  }));
   join(child(parent, 'g.homes'), 'rect.slot', homes, (slot, { style }) => {
     patch(slot, { ...square(pitch, inset + 1), style });
   });
