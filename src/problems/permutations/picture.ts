@@ -129,6 +129,8 @@ export function drawPicking(
 ): void {
   const placed = layout(scene.run.input, size);
   const whole = child(svg, 'g.picking', { style: placeAt(placed.x, placed.y) });
+  // The headings come first, so that a travelling value passes over them.
+  const behind = child(whole, 'g.headings');
   const moving = child(whole, 'g.moving', { style: `--travel:${travelMs}ms` });
   const count = drawPaper(moving, scene, placed);
   drawShelves(moving, scene, placed);
@@ -139,7 +141,7 @@ export function drawPicking(
     { key: 'left', x: 0, y: placed.lower, text: left },
     { key: 'printed', x: placed.paper.x, y: 0, text: fill(printed, { count }) },
   ];
-  join(child(whole, 'g.headings'), 'text.heading', headings, (heading, { x, y, text }) => {
+  join(behind, 'text.heading', headings, (heading, { x, y, text }) => {
     patch(heading, { x: round(x + 3), y: round(y + HEADING_HEIGHT / 2) }, text);
   });
   sizeSvg(svg, size);
