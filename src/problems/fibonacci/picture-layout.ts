@@ -12,8 +12,7 @@ export type ChartWords = (typeof import('../../../content/problems/fibonacci/en.
 
 export const FONT_SIZE = 13;
 export const GAP = 8;
-/** Above the rows, the panel has its title. */
-const MARGIN = { top: 24, side: 12, bottom: 2 };
+const MARGIN = { top: 28, leastTop: 18, side: 12, bottom: 2 };
 const FOOTER_HEIGHT = 24;
 const ROW_PITCH = { least: 15, easy: 20, most: 32 };
 const TILE_PITCH = { least: 9, most: 48 };
@@ -106,14 +105,16 @@ function footerOf({ input, trace }: FibonacciRun, words: ChartWords): string {
 export function layoutChart(scene: Scene<FibonacciRun>, size: Size, words: ChartWords) {
   const { run, step, pointed } = scene;
   const subject = subjectOf(scene);
-  const room = size.height - MARGIN.top - MARGIN.bottom;
+  // Above the rows the panel has its title, unless it is a low one.
+  const above = clamp(size.height / 6, MARGIN.leastTop, MARGIN.top);
+  const room = size.height - above - MARGIN.bottom;
   const hasFooter = room - FOOTER_HEIGHT >= FEWEST_ROWS * ROW_PITCH.easy;
   const height = room - (hasFooter ? FOOTER_HEIGHT : 0);
   const fitting = clamp(FEWEST_ROWS, height / ROW_PITCH.easy, height / ROW_PITCH.least);
   const facts = factsAround(scene, clamp(Math.floor(fitting), 1, run.input.n + 1), words);
   const pitch = Math.min(height / facts.length, ROW_PITCH.most);
   const box = boxFor(pitch);
-  const top = MARGIN.top + (height - pitch * facts.length) / 2;
+  const top = above + (height - pitch * facts.length) / 2;
   const columns = columnsFor(facts, size.width, run.input.memo);
 
   const most = (times: 'total' | 'plain') => Math.max(...facts.map((row) => Number(row[times])));

@@ -4,7 +4,7 @@ import { formatCompact } from '../../i18n/numbers.ts';
 import { join } from '../../views/join.ts';
 import { placeAt, round, sizeSvg, translate, type Size } from '../../views/measure.ts';
 import { child, patch } from '../../views/patch.ts';
-import type { Scene } from '../../views/scene.ts';
+import { movedForward, type Scene } from '../../views/scene.ts';
 import { FONT_SIZE, GAP, layoutChart, type Chart, type ChartWords } from './picture-layout.ts';
 import './picture.css';
 import type { FibonacciRun } from './problem.ts';
@@ -69,8 +69,6 @@ function describe({ name, asked, isStored, value }: Row, words: ChartWords): str
   return isStored ? `${times} ${fill(words.stored, { value })}` : times;
 }
 
-const drawnSteps = new WeakMap<Element, bigint>();
-
 export function drawChart(
   svg: Element,
   scene: Scene<FibonacciRun>,
@@ -83,8 +81,7 @@ export function drawChart(
   sizeSvg(svg, size);
   patch(svg, { 'aria-label': rows.map((row) => describe(row, words)).join(' ') });
 
-  const isForward = scene.step > (drawnSteps.get(svg) ?? scene.step);
-  drawnSteps.set(svg, scene.step);
+  const isMoving = movedForward(svg, scene) && travelMs > 0;
   const heading = scene.run.input.memo ? words.memo : '';
   child(
     svg,
@@ -107,7 +104,6 @@ export function drawChart(
     child(element, 'text.count', { x: columns.count }, row.count);
     paintCalls(child(element, 'g.calls', { style: placeAt(columns.bar, 0) }), row, chart);
     paintCell(child(element, 'g.entry', { style: placeAt(columns.memo, 0) }), row, chart);
-    if (travelMs > 0 && isForward && row.isSubject)
-      animateRow(element, row, chart, scene.step, travelMs);
+    if (isMoving && row.isSubject) animateRow(element, row, chart, scene.step, travelMs);
   });
 }

@@ -50,7 +50,7 @@ it('refuses what is not numbers and lists, or is over a limit', () => {
 
 it.each([
   { width: 294, height: 126 },
-  { width: 480, height: 120 },
+  { width: 411, height: 112 },
   { width: 504, height: 242 },
 ])('keeps the running call in view, and every box inside %o', async (size) => {
   const view = await viewOf('nested-sum', 'en');

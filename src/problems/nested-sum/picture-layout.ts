@@ -11,8 +11,7 @@ const TILE = 22;
 const PADDING = 4;
 const GAP = 5;
 const DOTS = { kind: 'dots', text: '…', x: 0, y: 0, width: TILE, height: TILE } as const;
-/** Above the boxes, the panel has its title. */
-const MARGIN = { top: 22, side: 10, bottom: 4 };
+const MARGIN = { top: 26, leastTop: 18, side: 10, bottom: 2 };
 const LARGEST_SCALE = 1.7;
 const MOST_BOXES = 100;
 /** For one depth after another, as in `data-colour`. */
@@ -127,9 +126,11 @@ function choose(scene: Scene<NestedSumRun>, room: Size): Group {
 }
 
 export function layoutBoxes(scene: Scene<NestedSumRun>, size: Size) {
+  // Above the boxes the panel has its title, unless it is a low one.
+  const above = clamp(size.height / 6, MARGIN.leastTop, MARGIN.top);
   const room = {
     width: size.width - 2 * MARGIN.side,
-    height: size.height - MARGIN.top - MARGIN.bottom,
+    height: size.height - above - MARGIN.bottom,
   };
   const group = choose(scene, room);
   const [top] = group;
@@ -138,7 +139,7 @@ export function layoutBoxes(scene: Scene<NestedSumRun>, size: Size) {
   const spare = Math.min(room.width / top.width, room.height / top.height);
   const scale = isWhole ? clamp(Math.floor(spare * 10) / 10, 1, LARGEST_SCALE) : 1;
   const x = (size.width / scale - top.width) / 2;
-  const y = (MARGIN.top + room.height / 2) / scale - top.height / 2;
+  const y = (above + room.height / 2) / scale - top.height / 2;
   const boxes = moved(group, x, y).map((box) => ({
     ...box,
     colour: box.tab && box.node && COLOURS[box.node.depth % COLOURS.length],

@@ -3,7 +3,7 @@ import { fill } from '../../i18n/message.ts';
 import { join } from '../../views/join.ts';
 import { placeAt, sizeSvg, translate, type Size } from '../../views/measure.ts';
 import { child, patch } from '../../views/patch.ts';
-import type { Scene } from '../../views/scene.ts';
+import { movedForward, type Scene } from '../../views/scene.ts';
 import { FONT_SIZE, layoutBoxes, TAB_HEIGHT, type PlacedBox } from './picture-layout.ts';
 import './picture.css';
 import type { NestedSumRun } from './problem.ts';
@@ -49,8 +49,6 @@ function animateResult(traveller: Element, boxes: readonly PlacedBox[], duration
   );
 }
 
-const drawnSteps = new WeakMap<Element, bigint>();
-
 export function drawBoxes(
   svg: Element,
   scene: Scene<NestedSumRun>,
@@ -65,11 +63,10 @@ export function drawBoxes(
   patch(svg, { 'aria-label': fill(words.description, values) });
 
   const outside = listsOutside > 0 ? fill(words.outside, { count: listsOutside }) : '';
-  child(svg, 'text.outside', { x: size.width - 12, y: 13 }, outside);
+  child(svg, 'text.outside', { x: size.width - 12, y: 11 }, outside);
   const drawing = child(svg, 'g.drawing', { style: placeAt(0, 0, scale), 'font-size': FONT_SIZE });
   join(child(drawing, 'g.boxes'), 'g.folder', boxes, paintBox);
   const traveller = child(drawing, 'text.traveller');
-  const isForward = scene.step > (drawnSteps.get(svg) ?? scene.step);
-  drawnSteps.set(svg, scene.step);
-  if (travelMs > 0 && isForward) animateResult(traveller, boxes, travelMs);
+  const isMoving = movedForward(svg, scene) && travelMs > 0;
+  if (isMoving) animateResult(traveller, boxes, travelMs);
 }
