@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { writeWorker } from '../scripts/offline/precache.ts';
 import { copyCommand, startServer } from '../scripts/server.ts';
 import { builtPages, expect, test as base, press } from './fixtures.ts';
+import { pickProblem, PROBLEMS } from './problems.ts';
 
 const DIST = join(import.meta.dirname, '../dist');
 const EXCERPT = [
@@ -90,6 +91,13 @@ test('after one visit, every page works with the server gone', async ({ page, si
   await expect(page.locator('hanoi-player')).toHaveAttribute('data-move', '4');
   await press(page, 'end');
   await expect(page.locator('hanoi-player')).toHaveAttribute('data-pegs', '||3,2,1');
+  await page.getByLabel('Rules').selectOption('four-pegs');
+  await expect(page.locator('.listing')).toContainText('via2');
+  for (const problem of PROBLEMS) {
+    await pickProblem(page, problem);
+    await expect(page.locator('hanoi-player')).toHaveAttribute('data-problem', problem);
+    await expect(page.locator('.listing'), problem).toBeVisible();
+  }
   await page.goto(site.url);
   await expect(page).toHaveURL(`${site.url}en/`);
   await expectState(page, 'ready');

@@ -1,26 +1,36 @@
 import { expect, test } from './fixtures.ts';
+import { openProblem, PROBLEMS } from './problems.ts';
 
 /** Runs in the page. Gives the first faults, each with the address that shows it. */
-async function storm(commands) {
+async function storm({ commands, seed }) {
   const player = document.querySelector('hanoi-player');
   const all = (selector, root = player) => [...root.querySelectorAll(selector)];
 
-  let seed = 1883;
   const random = (count) => (seed = (seed * 48271) % 2147483647) % count;
   const oneOf = (choices) => choices[random(choices.length)];
   const pick = (selector) => oneOf(all(selector, document));
-  const change = (field, value, type = 'change') =>
-    Object.assign(field, { value }).dispatchEvent(new Event(type));
+  const change =
+    (selector, valueOf, type = 'change') =>
+    () => {
+      const field = pick(selector);
+      if (field) Object.assign(field, { value: valueOf(field) }).dispatchEvent(new Event(type));
+    };
   const click = (selector) => () =>
-    pick(selector).dispatchEvent(new MouseEvent('click', { bubbles: true }));
+    pick(selector)?.dispatchEvent(new MouseEvent('click', { bubbles: true }));
   const actions = [
     ...Array(6).fill(click('[data-command]:not([data-command=help])')),
     ...['[data-command=next]', '[data-go]', '.knob', '[data-camera]', '[data-code]'].map(click),
-    () => change(pick('.scrubber'), random(Number(pick('.scrubber').max) + 1), 'input'),
-    () => change(pick('.move-field'), random(64)),
-    () => change(pick('hanoi-stepper input'), oneOf([1, 2, 3, 6, 12, 100])),
-    () => change(pick('[name=puzzle]'), pick('[name=puzzle] option').value),
-    () => change(pick('[name=route]'), pick('[name=route] option').value),
+    change('.scrubber', ({ max }) => random(Number(max) + 1), 'input'),
+    change('.move-field', () => random(64)),
+    change('hanoi-stepper input', ({ parentElement }) => {
+      const { min, max } = parentElement.dataset;
+      return Math.min(oneOf([min, 2, 3, 4, 6, 12, max]), max);
+    }),
+    change('.params select', ({ options }) => oneOf(options).value),
+    change('[data-kind=text] input', ({ defaultValue }) =>
+      defaultValue.replace(/\d+/g, () => oneOf([random(20), -random(9), `${random(9)},0`])),
+    ),
+    click('.params [type=checkbox]'),
     () => (player.style.maxWidth = `${1000 + random(340)}px`),
   ];
 
@@ -47,7 +57,7 @@ async function storm(commands) {
     const shown = player.scene.shut?.start ?? open[0];
     const inTree = player.querySelector(`.call[data-call="${shown}"]`)?.dataset.status;
     const checks = {
-      board: drawnPegs() === player.dataset.pegs,
+      board: !player.dataset.pegs || drawnPegs() === player.dataset.pegs,
       stack: frames[0] === open[0] && frames.every((id, index) => id === open[index]),
       code: !player.querySelector('.listing') || line?.dataset.call === open[0],
       tree: !open[0] || player.display.lookingAt || ['running', 'waiting'].includes(inTree),
@@ -65,13 +75,32 @@ async function storm(commands) {
     if (count % 25 === 0) await new Promise(requestAnimationFrame);
     faults.push(...mismatches().map((view) => `${view} after command ${count}: ${player.state}`));
   }
+  player.pause();
+  player.style.maxWidth = '';
   return faults;
 }
 
-test('after each of 2,000 random commands, every view draws the snapshot', async ({ page }) => {
-  const errors = [];
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  await page.goto('/en/explore/?n=5');
-  expect(await page.evaluate(storm, 2000)).toEqual([]);
-  expect(errors).toEqual([]);
-});
+const pictureOf = (page) =>
+  page.locator('[data-room=board]').screenshot({ animations: 'disabled' });
+
+for (const [rounds, commands, tag] of [
+  [1, 150, []],
+  [6, 350, ['@full']],
+]) {
+  for (const problem of PROBLEMS) {
+    const title = `${problem}: through ${rounds * commands} random commands, every view keeps up`;
+    test(title, { tag }, async ({ page }) => {
+      const errors = [];
+      page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      const player = await openProblem(page, problem);
+      for (let round = 0; round < rounds; round++) {
+        expect(await page.evaluate(storm, { commands, seed: 1883 + round })).toEqual([]);
+        const stormed = await pictureOf(page);
+        const address = await player.evaluate((one) => one.address());
+        await openProblem(page, problem, address.slice(1));
+        expect(stormed.equals(await pictureOf(page)), `the picture of ${address}`).toBe(true);
+      }
+      expect(errors).toEqual([]);
+    });
+  }
+}

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { builtPages, expect, press, test } from './fixtures.ts';
+import { pickProblem, PROBLEMS, wordsOf } from './problems.ts';
 
 const pageCount = (pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
 
@@ -122,14 +123,43 @@ test.describe('embeds', () => {
   });
 });
 
+async function save(page, name) {
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name }).click();
+  return readFileSync(await (await download).path());
+}
+
+test('every problem has its snippet, and a picture with its labels and fonts', async ({ page }) => {
+  const preview = await openBuilder(page);
+  const snippet = page.locator('#embed-snippet');
+  for (const problem of PROBLEMS) {
+    const { title, picture } = wordsOf(problem);
+    await pickProblem(page, problem);
+    await expect(preview).toHaveAttribute('data-problem', problem);
+    await page.getByLabel('Step', { exact: true }).fill('5');
+    await page.keyboard.press('Enter');
+    await expect(preview).toHaveAttribute('data-step', '5');
+    expect(await snippet.inputValue()).toContain(`step=5" title="${title} (`);
+
+    const svg = String(await save(page, `${picture} as SVG`));
+    const labels = await preview.locator('[data-room=board] text:visible').evaluateAll((all) =>
+      all
+        .map((text) => ({ text: text.textContent.trim(), style: getComputedStyle(text) }))
+        .filter(({ text }) => text)
+        .map(({ text, style }) => ({ text, isCode: style.fontFamily.includes('Mono') })),
+    );
+    expect(svg).not.toMatch(/var\(|color\(|class=|url\("(?!data:)/);
+    for (const { text } of labels) expect(svg.replace(/<.*?>/g, ''), problem).toContain(text);
+    expect(/@font-face { font-family: "Hanoi Mono"/.test(svg), problem).toBe(
+      labels.some(({ isCode }) => isCode),
+    );
+  }
+});
+
 test('the board and the tree download as files that stand alone', async ({ page }) => {
   await openBuilder(page);
-  const save = async (name) => {
-    const download = page.waitForEvent('download');
-    await page.getByRole('button', { name }).click();
-    return readFileSync(await (await download).path());
-  };
-  const [tree, png] = [String(await save('Tree as SVG')), await save('Board as PNG')];
+  const tree = String(await save(page, 'Tree as SVG'));
+  const png = await save(page, 'Board as PNG');
   await page.getByRole('checkbox', { name: 'Tree' }).uncheck();
   await page.getByRole('button', { name: 'Tree as PNG' }).click();
   await expect(page.getByText('The tree is hidden.')).toBeVisible();
