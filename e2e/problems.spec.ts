@@ -52,6 +52,7 @@ const pageOverflow = (page) =>
 for (const [problem, inputs] of Object.entries(KNOWN)) {
   test(`${problem} reflects its calls, and its result once that is returned`, async ({ page }) => {
     const player = await openProblem(page, problem);
+    expect(await player.getAttribute('data-pegs')).toBe(problem === 'hanoi' ? '4,3,2,1||' : null);
     for (const [search, [calls, result]] of Object.entries(inputs)) {
       await player.evaluate((one, query) => one.open(query), `?problem=${problem}&${search}`);
       await expect(player).toHaveAttribute('data-calls', calls);
@@ -122,7 +123,13 @@ for (const problem of PROBLEMS) {
 
       await page.setViewportSize({ width: 320, height: 630 });
       await page.evaluate(() => scrollTo(0, 0));
-      const together = ['[name=problem]', '.params', '[data-view=board]', '.sentence', '.stepping'];
+      const together = [
+        '[name=problem]',
+        '.params > :last-child',
+        '[data-view=board]',
+        '.sentence',
+        '.stepping',
+      ];
       for (const selector of together) {
         await expect(page.locator(selector)).toBeInViewport({ ratio: 0.99 });
       }

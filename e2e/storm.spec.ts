@@ -61,7 +61,7 @@ async function storm({ commands, seed }) {
       stack: frames[0] === open[0] && frames.every((id, index) => id === open[index]),
       code: !player.querySelector('.listing') || line?.dataset.call === open[0],
       tree: !open[0] || player.display.lookingAt || ['running', 'waiting'].includes(inTree),
-      moves: all('.cell').every(
+      moves: all('[data-view=moves]:not([hidden]) .cell').every(
         ({ dataset }) => BigInt(dataset.go) > step === (dataset.status === 'future'),
       ),
     };

@@ -149,7 +149,8 @@ test('every problem has its snippet, and a picture with its labels and fonts', a
         .map(({ text, style }) => ({ text, isCode: style.fontFamily.includes('Mono') })),
     );
     expect(svg).not.toMatch(/var\(|color\(|class=|url\("(?!data:)/);
-    for (const { text } of labels) expect(svg.replace(/<.*?>/g, ''), problem).toContain(text);
+    const written = svg.replace(/<style[^]+<\/style>|<.*?>/g, '').replaceAll('\u00a0', ' ');
+    for (const { text } of labels) expect(written, problem).toContain(text);
     expect(/@font-face { font-family: "Hanoi Mono"/.test(svg), problem).toBe(
       labels.some(({ isCode }) => isCode),
     );

@@ -19,22 +19,22 @@ const BINDINGS: readonly Binding<Action>[] = [
   { code: 'KeyV', cap: 'V', action: 'swap' },
 ];
 
-/** At a projector's text size there is room for the disks or for the program, not for both. */
-const DISKS: ViewName[] = ['board', 'tree', 'moves'];
+/** At a projector's text size there is room for the picture or for the program, not for both. */
+const PICTURE: ViewName[] = ['board', 'tree', 'moves'];
 const PROGRAM: ViewName[] = ['stack', 'code', 'tree'];
 
 /** Lets F, or its button, turn the explorer into a projected page and back. */
 export function offerProjection(): void {
   const tools = requireElement(document, '#improvise');
   const player = requireElement<HanoiPlayer>(document, 'hanoi-player');
-  let views = DISKS;
+  let views = PICTURE;
   let projection: AbortController | undefined;
 
   function begin(): void {
     projection = new AbortController();
     const { signal } = projection;
     document.documentElement.id = 'projector';
-    player.borrowViews((views = DISKS));
+    player.borrowViews((views = PICTURE));
     projector.runProjector(requireElement(tools, '.veil'), { signal });
     listenToClicker(
       BINDINGS.filter((binding) => !begins(binding)),
@@ -55,7 +55,7 @@ export function offerProjection(): void {
       if (projection) projection.abort();
       else begin();
     } else if (action === 'swap') {
-      player.borrowViews((views = views === DISKS ? PROGRAM : DISKS));
+      player.borrowViews((views = views === PICTURE ? PROGRAM : PICTURE));
     } else if (action === 'next' || action === 'back') player.act(action);
     else projector.operate(action);
   }

@@ -7,11 +7,14 @@ import type { HanoiPlayer } from '../player/element.ts';
 /** Shows the hint until the reader has dismissed it or taken a step, on this visit or another. */
 export function offerFirstHint(hint: HTMLElement, player: HanoiPlayer): void {
   const isDone = new Store(EXPLORER_HINT);
-  hint.hidden = isDone.read();
-  isDone.subscribe((done) => (hint.hidden ||= done));
+  const { dataset } = document.documentElement;
+  requireElement(player, '.narration').append(hint);
+  isDone.subscribe((done) => {
+    if (done) delete dataset.firstVisit;
+  });
 
   function dismiss(): void {
-    hint.hidden = true;
+    delete dataset.firstVisit;
     // This is not worth a warning that it could not be saved.
     if (!isDone.fault) isDone.update(() => true);
   }
@@ -22,7 +25,7 @@ export function offerFirstHint(hint: HTMLElement, player: HanoiPlayer): void {
 
   let before = player.setup;
   player.addEventListener('figurechange', () => {
-    if (hint.hidden) return;
+    if (dataset.firstVisit === undefined) return;
     const { setup } = player;
     if (setup.step !== before.step && runKey(setup) === runKey(before)) dismiss();
     before = setup;

@@ -123,9 +123,13 @@ export abstract class Playback extends Figure<string> {
    */
   async open(search: string): Promise<readonly BadParam[]> {
     let found = { view: viewAtHand(search), badParams: [] as readonly BadParam[] };
+    if (!found.view && viewAtHand(this.#restingAddress)) {
+      this.pause();
+      // The display can take away only the attributes that it has drawn itself.
+      this.redraw();
+    }
     this.#awaited = found.view ? undefined : search;
     if (!found.view) {
-      this.pause();
       found = await fetchView(search).catch((error: unknown) => {
         if (this.#awaited === search && viewAtHand(this.#restingAddress)) this.#awaited = undefined;
         this.redraw();
