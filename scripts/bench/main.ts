@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 
 const BENCHMARKS = new Map<string, () => Promise<unknown>>([
+  ['cold', () => import('./cold.ts')],
   ['steps', () => import('./steps.ts')],
   ['scripts', () => import('./scripts.ts')],
   ['memory', () => import('./memory.ts')],

@@ -1,6 +1,7 @@
 // Main-thread time for a step and for a seek in the explorer, at full speed and slowed down.
 import type { Page } from '@playwright/test';
 import { visitSite } from '../visit.ts';
+import { timeActions, type Kind } from './actions.ts';
 import { medianBy, openPage, rounded } from './common.ts';
 
 const SIZES = [4, 10, 64, 100];
@@ -12,45 +13,12 @@ const SLOWDOWN = 4;
 const BARE_PAGE = `<p>0</p><button data-command="next"
   onclick="this.previousSibling.firstChild.data = 'This is press ' + (this.value++ % 9)">Next</button>`;
 
-type Kind = 'step' | 'seek';
-
-/** Runs in the page: presses or seeks as a reader would, and lets each result be painted. */
-async function act({ kind, count, n }: { kind: Kind; count: number; n: number }) {
-  const find = (selector: string) => document.querySelector<HTMLInputElement>(selector);
-  const [start, next] = [find('[data-command=start]'), find('[data-command=next]')];
-  const field = find('.move-field');
-  let seed = BigInt(n);
-  for (let done = 0; done < count; done++) {
-    if (kind === 'seek' && field) {
-      seed = (seed * 0x2360ed051fc65da44385df649fccf645n + 1n) % 2n ** 128n;
-      field.value = String(seed >> BigInt(128 - n));
-      field.dispatchEvent(new Event('change'));
-    } else if (kind === 'step' && next) (next.ariaDisabled ? start : next)?.click();
-    else throw new Error(`This page has nothing to ${kind} with`);
-    await new Promise(requestAnimationFrame);
-  }
-}
-
-/** Milliseconds of the main thread's processor time for each action, in the median round. */
-async function measure(page: Page, kind: Kind, n: number, slowdown = 1) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-  async function clocks() {
-    const { metrics } = await devtools.send('Performance.getMetrics');
-    return (name: string) => metrics.find((one) => one.name === `${name}Duration`)?.value ?? NaN;
-  }
+/** The median round. */
+async function measure(page: Page, kind: Kind, n: number, slowdown?: number) {
   const rounds = [];
   for (let round = 0; round < ROUNDS; round++) {
-    const before = await clocks();
-    await page.evaluate(act, { kind, count: ACTIONS, n });
-    const after = await clocks();
-    const spent = (name: string) => ((after(name) - before(name)) * 1000) / ACTIONS;
-    const layout = spent('RecalcStyle') + spent('Layout');
-    rounds.push({ all: spent('Task'), script: spent('Script'), layout });
+    rounds.push(await timeActions(page, { kind, count: ACTIONS, n }, slowdown));
   }
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  await devtools.detach();
   return medianBy(rounds, ({ all }) => all);
 }
 
