@@ -53,13 +53,15 @@ function withImports(files: readonly string[]): Chunk[] {
 const lazyImportsOf = (files: readonly string[]) =>
   withImports(files).flatMap((chunk) => chunk.lazyImports);
 
-/** What it takes to show these problems: the registry, and each one's view and words. */
+/** What it takes to show these problems: the registry, and each one's view, styles and words. */
 function problemFiles(entries: readonly string[], names: readonly string[], language: string) {
   const registry = lazyImportsOf(entries).flatMap(({ file }) =>
     basename(file).startsWith('registry.') ? file : [],
   );
   const isNeeded = (key: string) =>
-    names.some((name) => key.includes(`/${name}/view.`) || key.includes(`/${name}/${language}.`));
+    names.some((name) =>
+      ['view', 'picture', language].some((file) => key.includes(`/${name}/${file}.`)),
+    );
   const own = lazyImportsOf(registry).flatMap(({ file, key }) => (isNeeded(key) ? file : []));
   return own.length > 0 ? [...registry, ...own] : [];
 }

@@ -10,6 +10,8 @@ const views = import.meta.glob<(words: ProblemWords) => ProblemView>(
 const words = import.meta.glob<ProblemWords>(['../../content/problems/*/*.json', '!**/hanoi/*'], {
   import: 'default',
 });
+// As text, since a style sheet that is imported would be written into every page with a player.
+const styles = import.meta.glob<string>('./*/picture.css', { query: '?inline', import: 'default' });
 
 export const OTHER_PROBLEMS: readonly string[] = Object.keys(views).map(
   (path) => path.split('/')[1] ?? '',
@@ -20,6 +22,7 @@ export async function loadView(name: string, language: Language): Promise<Proble
   const file = `content/problems/${name}/${language}.json`;
   const [loadCode, loadWords] = [views[`./${name}/view.ts`], words[`../../${file}`]];
   if (!loadCode || !loadWords) throw new Error(`The problem "${name}" lacks its view or ${file}`);
-  const [createView, text] = await Promise.all([loadCode(), loadWords()]);
-  return createView(text);
+  const loadStyles = styles[`./${name}/picture.css`];
+  const [createView, text, css] = await Promise.all([loadCode(), loadWords(), loadStyles?.()]);
+  return { ...createView(text), styles: css };
 }

@@ -17,6 +17,7 @@ import { labelOf } from '../views/labels.ts';
 import { momentOf } from '../views/narration/moment.ts';
 import type { ProblemView } from '../views/problem-view.ts';
 import { sceneOf, type Scene } from '../views/scene.ts';
+import { gapWidth } from '../views/timeline/columns.ts';
 import { chooseFrame, subjectOf, type Room } from '../views/timeline/frame.ts';
 import { layoutTimeline } from '../views/timeline/timeline.ts';
 import { placeTree } from '../views/tree/geometry.ts';
@@ -50,12 +51,13 @@ export const sceneIn = (view: ProblemView, cursor: Cursor, language: Language = 
 /** The running call is on show, in a small tree in which no two labels touch or leave the edge. */
 export function expectLegibleTree(scene: Scene, room: Room & { treeHeight: number }): void {
   const timeline = layoutTimeline(chooseFrame(scene, room), room);
-  const { calls } = placeTree(scene, timeline, room.treeHeight);
-  const shown = calls.map(({ branch }) => branch.node.start);
+  const { items, scale } = placeTree(scene, timeline, room.treeHeight);
+  const shown = items.flatMap(({ item }) => (item.type === 'gap' ? [] : item.node.start));
   expect(shown).toContain((scene.snapshot.stack.at(-1) ?? subjectOf(scene)).start);
-  expect(calls.length + timeline.columns.length).toBeLessThan(120);
-  const boxes = calls.map(({ branch, x, y, scale }) => {
-    const half = (labelOf(scene, branch.node).width * scale) / 2 - 0.5;
+  expect(items.length + timeline.columns.length).toBeLessThan(120);
+  const boxes = items.map(({ item, x, y }) => {
+    const width = item.type === 'gap' ? gapWidth(item) : labelOf(scene, item.node).width;
+    const half = (width * scale) / 2 - 0.5;
     return { left: x - half, right: x + half, y };
   });
   for (const [index, { left, right, y }] of boxes.entries()) {

@@ -30,6 +30,8 @@ export interface EffectLabel extends Badge {
   readonly description: string;
   /** For the stack's sentence, as in “moves disk 3”. */
   readonly doing: string;
+  /** `output` stands out in the strip. A `minor` one is linked to its call only as it happens. */
+  readonly weight?: 'output' | 'minor';
 }
 
 /** A label with all that the tree adds to it, and its size at its smallest. */

@@ -30,6 +30,8 @@ interface ParamWords {
 export interface ProblemView<R extends Run = Run> {
   readonly problem: Problem<R['input']>;
   readonly words: ProblemWords;
+  /** The text of its folder's `picture.css`, which the registry adds. */
+  readonly styles?: string;
 
   /**
    * Draws the scene into an `<svg>` that is this problem's alone, and gives it an `aria-label`.

@@ -36,9 +36,9 @@ describe('the tree', () => {
   it('shows five disks whole on a laptop, each call above its own move', () => {
     const scene = sceneOf(at('n=5&move=9'));
     const timeline = timelineOf(scene, LAPTOP);
-    const { calls } = placeTree(scene, timeline, LAPTOP.treeHeight);
+    const { items: calls } = placeTree(scene, timeline, LAPTOP.treeHeight);
     expect([calls.length, timeline.columns.length, timeline.width]).toEqual([31, 31, LAPTOP.width]);
-    for (const { branch, x } of calls) {
+    for (const { item: branch, x } of calls) {
       expect(x).toBeCloseTo(
         centreOf(
           timeline,

@@ -4,7 +4,6 @@ import { join } from '../../views/join.ts';
 import { codeWidth, placeAt, round, sizeSvg, translate, type Size } from '../../views/measure.ts';
 import { child, patch } from '../../views/patch.ts';
 import { runningCall, type Scene } from '../../views/scene.ts';
-import './picture.css';
 import type { CarpetRun, Square } from './problem.ts';
 import { blocksAt, contains, surroundings } from './picture-squares.ts';
 

@@ -14,7 +14,6 @@ import {
 } from '../../views/measure.ts';
 import { child, patch } from '../../views/patch.ts';
 import { movedForward, type Scene } from '../../views/scene.ts';
-import './picture.css';
 import type { FactorialRun } from './problem.ts';
 
 const FONT_SIZE = 13;

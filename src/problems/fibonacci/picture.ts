@@ -6,7 +6,6 @@ import { placeAt, round, sizeSvg, translate, type Size } from '../../views/measu
 import { child, patch } from '../../views/patch.ts';
 import { movedForward, type Scene } from '../../views/scene.ts';
 import { FONT_SIZE, GAP, layoutChart, type Chart, type ChartWords } from './picture-layout.ts';
-import './picture.css';
 import type { FibonacciRun } from './problem.ts';
 
 type Row = Chart['rows'][number];

@@ -66,11 +66,9 @@ function explainLine(
   kind: 'call' | 'bundle' | 'move',
   { scripts }: Words,
 ) {
-  const script: Partial<Record<string, LineScript>> = {
-    ...scripts.classic,
-    ...scripts[scene.run.input.puzzle],
-  };
-  const line = !scene.plain && parent && isTrusted(scene, parent.call) ? script[anchor] : undefined;
+  if (scene.plain || !parent || !isTrusted(scene, parent.call)) return undefined;
+  const lineIn = (script: Partial<Record<string, LineScript>>) => script[anchor];
+  const line = lineIn(scripts[scene.run.input.puzzle]) ?? lineIn(scripts.classic);
   const sentence = line?.[kind];
   return line && sentence ? { title: line.title, sentence } : undefined;
 }

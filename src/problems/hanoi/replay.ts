@@ -35,20 +35,30 @@ function landMoves({ entries }: Outline<Call, Move>, moves: bigint, pegOfDisk: P
   }
 }
 
-const latest = new WeakMap<object, { moves: bigint; pegs: Pegs }>();
+/** Where each disk is after so many legal moves. */
+const latest = new WeakMap<object, { moves: bigint; pegOfDisk: Peg[]; pegs: Pegs }>();
 
-/** The position after so many moves. An illegal last move may put a disk on a smaller one. */
-export function pegsAfter({ input, trace, fault }: TowerRun<Call>, moves: bigint): Pegs {
+function legalPegs({ input, trace }: TowerRun<Call>, moves: bigint): Pegs {
   const known = latest.get(trace);
   if (known?.moves === moves) return known.pegs;
 
+  // One move on or back needs no search, however many moves a single call makes.
+  const isForward = known?.moves === moves - 1n;
+  const isNear = isForward || known?.moves === moves + 1n;
+  const move = isNear ? trace.effectAt(isForward ? moves : moves + 1n)?.effect : undefined;
+  const pegOfDisk = known && move ? known.pegOfDisk : Array<Peg>(input.n).fill(input.from);
+  if (move) pegOfDisk[move.disk - 1] = isForward ? move.to : move.from;
+  else landMoves(trace.root.outline, moves, pegOfDisk);
+  const pegCount = 1 + Math.max(...puzzles[input.puzzle].routes.map(({ to }) => to));
+  const pegs = stackDisks(pegOfDisk, pegCount);
+  latest.set(trace, { moves, pegOfDisk, pegs });
+  return pegs;
+}
+
+/** The position after so many moves. An illegal last move may put a disk on a smaller one. */
+export function pegsAfter(run: TowerRun<Call>, moves: bigint): Pegs {
+  const { trace, fault } = run;
   const mayBeIllegal = fault?.kind === 'illegal' && moves === trace.effects;
   const illegal = mayBeIllegal ? trace.effectAt(moves)?.effect : undefined;
-  const pegOfDisk = Array<Peg>(input.n).fill(input.from);
-  landMoves(trace.root.outline, illegal ? moves - 1n : moves, pegOfDisk);
-  const pegCount = 1 + Math.max(...puzzles[input.puzzle].routes.map(({ to }) => to));
-  const legal = stackDisks(pegOfDisk, pegCount);
-  const pegs = illegal ? applyMove(legal, illegal) : legal;
-  latest.set(trace, { moves, pegs });
-  return pegs;
+  return illegal ? applyMove(legalPegs(run, moves - 1n), illegal) : legalPegs(run, moves);
 }

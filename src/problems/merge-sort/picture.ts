@@ -14,7 +14,6 @@ import {
 import { child, patch } from '../../views/patch.ts';
 import { runningCall, type CallIn, type Scene } from '../../views/scene.ts';
 import { halvesOf, itemsAt, toneOfCall } from './picture-items.ts';
-import './picture.css';
 import type { SortRun } from './problem.ts';
 
 type Words = (typeof import('../../../content/problems/merge-sort/en.json'))['bars'];

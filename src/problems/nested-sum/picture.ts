@@ -5,7 +5,6 @@ import { placeAt, sizeSvg, translate, type Size } from '../../views/measure.ts';
 import { child, patch } from '../../views/patch.ts';
 import { movedForward, type Scene } from '../../views/scene.ts';
 import { FONT_SIZE, layoutBoxes, TAB_HEIGHT, type PlacedBox } from './picture-layout.ts';
-import './picture.css';
 import type { NestedSumRun } from './problem.ts';
 import { isList, shortValue, totalOf } from './totals.ts';
 

@@ -6,7 +6,6 @@ import { clamp, codeWidth, placeAt, round, sizeSvg, type Size } from '../../view
 import { child, patch } from '../../views/patch.ts';
 import type { Scene } from '../../views/scene.ts';
 import { chosenAt, completeCalls } from '../backtracking.ts';
-import './picture.css';
 import { valuesUpTo, type PermutationsRun } from './problem.ts';
 
 export type Words = typeof import('../../../content/problems/permutations/en.json');

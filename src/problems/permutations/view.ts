@@ -34,7 +34,8 @@ export const createView = (words: Words): ProblemView<PermutationsRun> => ({
     const value = effect.kind === 'print' ? effect.chosen.join(' ') : effect.value;
     const doing = fill(words.doing[effect.kind], { value });
     const text = effect.kind === 'print' ? String(value) : formatChoice(effect);
-    return { text, doing, description: fill(words.effect, { number, doing }) };
+    const weight = effect.kind === 'print' ? 'output' : 'minor';
+    return { text, doing, weight, description: fill(words.effect, { number, doing }) };
   },
 
   captions(node) {

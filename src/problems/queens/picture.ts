@@ -6,7 +6,6 @@ import { clamp, placeAt, round, sizeSvg, type Size } from '../../views/measure.t
 import { child, patch } from '../../views/patch.ts';
 import type { CallIn, Scene } from '../../views/scene.ts';
 import { chosenAt, completeCalls } from '../backtracking.ts';
-import './picture.css';
 import { countOf, isAttacked, type QueensRun } from './problem.ts';
 
 export type Words = typeof import('../../../content/problems/queens/en.json');

@@ -28,6 +28,7 @@ export const createView = (words: Words): ProblemView<QueensRun> => ({
     return {
       text: formatChoice(choice),
       doing,
+      weight: 'minor',
       description: fill(words.effect, { number, doing }),
     };
   },

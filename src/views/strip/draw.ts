@@ -14,8 +14,8 @@ export const stripHeight = (grouped: boolean): number =>
 type Cell = ReturnType<typeof layoutCells>[number];
 type Group = ReturnType<typeof layoutGroups>[number];
 
-function paintCell(cell: Element, mark: Cell): void {
-  const { kind, x, width, wide, large, status } = mark;
+function paintCell(cell: Element, { resting: mark, status, tone, pointed }: Cell): void {
+  const { kind, x, width, wide, large } = mark;
   patch(cell, {
     role: 'listitem',
     'aria-label': mark.description,
@@ -24,9 +24,10 @@ function paintCell(cell: Element, mark: Cell): void {
     'data-go': mark.node.start,
     'data-kind': kind,
     'data-status': status,
-    'data-tone': mark.tone,
+    'data-tone': tone,
+    'data-weight': mark.weight,
     'data-colour': mark.colour,
-    'data-pointed': mark.pointed,
+    'data-pointed': pointed,
   });
   child(cell, 'rect.box', { x: round(x - width / 2), y: 1, width, height: CELL_HEIGHT, rx: 8 });
   const middle = CELL_HEIGHT / 2 + 1;

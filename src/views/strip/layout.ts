@@ -1,10 +1,10 @@
 import { partOf } from '../../problems/parts.ts';
 import { covers, isCall, type TraceNode } from '../../trace/nodes.ts';
 import { effectLabelOf, labelOf } from '../labels.ts';
-import { round, textWidth } from '../measure.ts';
+import { codeWidth, round, textWidth } from '../measure.ts';
 import { toneOf, type Scene } from '../scene.ts';
 import { allBranches, statusOfSpan } from '../timeline/branch.ts';
-import type { Column } from '../timeline/columns.ts';
+import { CELL_PADDING, type Column } from '../timeline/columns.ts';
 import { extentOf, perTimeline, type Timeline } from '../timeline/timeline.ts';
 import { countEffects } from '../words.ts';
 
@@ -13,29 +13,32 @@ export const GROUP_FONT_SIZE = 13;
 export const BADGE_WIDTH = 22;
 
 /** A cell is one effect with a badge, one that is written out, or the count of several. */
-function contentOf(scene: Scene, node: Column['node']) {
+function contentOf(scene: Scene, node: Column['node'], width: number) {
   if (node.type === 'effect') {
-    const { badge, colour, text, description } = effectLabelOf(scene, node);
+    const { badge, colour, text, description, weight } = effectLabelOf(scene, node);
     const kind = badge === undefined ? 'written' : 'badged';
-    return { kind, colour, heading: String(badge ?? ''), text, description };
+    const room = Math.floor((text.length * (width - CELL_PADDING)) / codeWidth(text, 12) + 0.01);
+    const cut = kind === 'written' && room < text.length ? `${text.slice(0, room - 1)}…` : text;
+    return { kind, colour, weight, heading: String(badge ?? ''), text: cut, description };
   }
   const heading = countEffects(node, scene.words.effects);
   const call = node.type === 'call' ? labelOf(scene, node) : undefined;
   const description = call ? `${call.description}, ${heading}` : heading;
   const text = call?.badge === undefined ? '' : call.text;
-  return { kind: 'count', colour: undefined, heading, text, description };
+  return { kind: 'count', colour: undefined, weight: undefined, heading, text, description };
 }
 
 const restingCells = perTimeline(({ columns }, scene: Scene) => {
   const roomy = columns.every(({ left, right }) => right - left >= 72);
   const filled = columns.filter(({ node }) => node.effects > 0n);
   return filled.map(({ node, left, right }, index) => {
-    const content = contentOf(scene, node);
+    const content = contentOf(scene, node, right - left);
     const width = round(right - left - SPACE);
     return {
       ...content,
       node,
       key: `${content.kind} ${index}`,
+      tone: node.type === 'gap' ? undefined : toneOf(scene, node),
       call: (node.type === 'call' ? node : node.parent).start,
       x: round((left + right) / 2),
       width,
@@ -46,12 +49,13 @@ const restingCells = perTimeline(({ columns }, scene: Scene) => {
   });
 });
 
+/** Each mark keeps its resting part as one value, so a join has little to compare. */
 export const layoutCells = (scene: Scene, timeline: Timeline) =>
-  restingCells(timeline, scene).map((cell) => {
-    const { node } = cell;
-    const tone = node.type === 'gap' ? undefined : toneOf(scene, node);
+  restingCells(timeline, scene).map((resting) => {
+    const { node, key, tone } = resting;
     return {
-      ...cell,
+      key,
+      resting,
       status: statusOfSpan(scene, node),
       tone: scene.fault && node.start === scene.step ? 'fault' : tone,
       pointed: scene.pointed !== undefined && covers(scene.pointed, node.start),

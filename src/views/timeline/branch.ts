@@ -73,6 +73,15 @@ export function grow(
 export const subBranches = ({ children }: Branch): Branch[] =>
   children.filter((child) => child.type === 'branch');
 
+/** Every branch and gap, in the order in which they are read. */
+export const allItems = (item: Branch | Gap): (Branch | Gap)[] =>
+  item.type === 'gap'
+    ? [item]
+    : [item, ...item.children.flatMap((child) => (child.type === 'effect' ? [] : allItems(child)))];
+
+export const spanOf = (item: Branch | Gap): CallNode | Gap =>
+  item.type === 'gap' ? item : item.node;
+
 /** Every branch, each before those below it. */
 export function allBranches(branch: Branch, found: Branch[] = []): Branch[] {
   found.push(branch);

@@ -7,7 +7,12 @@ import { countEffects } from '../words.ts';
 import type { Branch, Gap } from './branch.ts';
 
 const BADGED_EFFECT_WIDTH = 40;
-const NARROWEST = 36;
+const EMPTY_WIDTH = 36;
+export const NARROWEST = 28;
+/** The space beside the text of a written cell. */
+export const CELL_PADDING = 14;
+/** No written cell asks for more than this share of the width. Its text is then cut. */
+const WIDEST_SHARE = 1 / 5;
 /** The least space between two labels. */
 const LABEL_SPACE = 4;
 /** How far a label may reach over a neighbouring effect's column, or into the margin. */
@@ -20,30 +25,51 @@ export interface Column {
   width: number;
 }
 
-/** `+19,980` */
-export const gapText = ({ count }: Gap): string => `+${formatCompact(BigInt(count))}`;
+/** `… 19,980` */
+export const gapText = ({ count }: Gap): string => `… ${formatCompact(BigInt(count))}`;
 export const gapWidth = (gap: Gap): number => Math.ceil(textWidth(gapText(gap), 13)) + 16;
 
 /** The room that a column's own cell takes in the strip. */
-function cellWidth(scene: Scene, node: TraceNode | Gap): number {
+function measureCell(scene: Scene, node: TraceNode | Gap): number {
   if (node.type === 'effect') {
     const { badge, text } = effectLabelOf(scene, node);
     if (badge !== undefined) return BADGED_EFFECT_WIDTH;
-    return Math.max(NARROWEST, Math.ceil(codeWidth(text, 12)) + 14);
+    return Math.max(NARROWEST, Math.ceil(codeWidth(text, 12)) + CELL_PADDING);
   }
-  if (node.effects === 0n) return NARROWEST;
-  const words = Math.ceil(textWidth(countEffects(node, scene.words.effects), 12)) + 8;
+  if (node.effects === 0n) return EMPTY_WIDTH;
+  const words =
+    Math.ceil(textWidth(countEffects(node, scene.words.effects), 12)) +
+    (node.type === 'gap' ? 16 : 8);
   return Math.max(words, 52 + 7 * formatCompact(node.effects).length);
 }
 
+const cellWidths = new WeakMap<object, { view: object; width: number }>();
+
+/** Equal calls share their outline and its entries, so each of those is measured once. */
+function cellWidth(scene: Scene, node: TraceNode | Gap): number {
+  const { view } = scene;
+  const key =
+    node.type === 'effect'
+      ? node.parent.outline.entries[node.index]
+      : node.type === 'call' && node.outline;
+  if (!key) return measureCell(scene, node);
+  let known = cellWidths.get(key);
+  if (known?.view !== view)
+    cellWidths.set(key, (known = { view, width: measureCell(scene, node) }));
+  return known.width;
+}
+
 /** The columns under a branch, each wide enough for its cell and, with a tree, the labels above. */
-export function columnsOf(scene: Scene, top: Branch, labelled: boolean): Column[] {
+export function columnsOf(scene: Scene, top: Branch, labelled: boolean, width: number): Column[] {
+  const widestEffect = Math.max(width * WIDEST_SHARE, BADGED_EFFECT_WIDTH);
   const columns: Column[] = [];
   const spans: { branch: Branch; from: number; to: number }[] = [];
   function visit(item: Branch['children'][number]): void {
     if (item.type !== 'branch') {
+      const cell = cellWidth(scene, item);
       const label = labelled && item.type === 'gap' ? gapWidth(item) + LABEL_SPACE : 0;
-      columns.push({ node: item, width: Math.max(cellWidth(scene, item), label) });
+      const width = item.type === 'gap' ? Math.max(cell, label) : Math.min(cell, widestEffect);
+      columns.push({ node: item, width });
       return;
     }
     const from = columns.length;

@@ -1,9 +1,8 @@
 import { covers, isCall, latestChild, type CallNode } from '../../trace/nodes.ts';
-import { labelOf, NOTE_HEIGHT } from '../labels.ts';
-import { clamp } from '../measure.ts';
+import { labelOf, LINE_HEIGHT, NOTE_HEIGHT } from '../labels.ts';
 import type { Scene } from '../scene.ts';
 import { allBranches, FEW_CHILDREN, grow, type Branch, type Window } from './branch.ts';
-import { columnsOf, marginsFor, sum, type Column } from './columns.ts';
+import { columnsOf, marginsFor, NARROWEST, sum, type Column } from './columns.ts';
 
 export interface Room {
   readonly width: number;
@@ -22,62 +21,69 @@ export interface Framing {
   readonly complete: boolean;
 }
 
-/** The least space between two rows of the tree. */
-const ROW_SPACE = 12;
 const ROWS_WITHOUT_TREE = 8;
-/** No column is narrower than this, so no call shows more children than that many across. */
-const NARROWEST_COLUMN = 32;
+const KNOB_HEIGHT = 12;
+/**
+ * How many children a call may show, if not all. Each size divides the one before it, so every child
+ * of a page leads to that same page, and the picture holds still while the cursor crosses it.
+ */
+const PAGE_SIZES = [24, 12, 6, 3, 1];
 
-/** How much a framing shows. */
-interface Reach {
-  /** The calls below the focus are open down to this depth. */
-  readonly depth: number;
-  /** By depth: how many children a call on the way to the focus shows, if it has many. */
-  readonly siblings: ReadonlyMap<number, number>;
-}
+/** The least distance between two rows. A result hangs partly into the space between them. */
+const pitchFor = (labelHeight: number) => Math.max(LINE_HEIGHT + 12, labelHeight + 6);
 
-/** The page of `size` children that holds a step. Whole pages keep the picture still. */
+/** The page of `size` children that holds a step. */
 function pageAround(node: CallNode, step: bigint, size: number): Window {
   const count = node.outline.entries.length;
-  if (count <= Math.max(size, FEW_CHILDREN)) return [0, count];
+  if (count <= size) return [0, count];
   const index = latestChild(node, step)?.index ?? 0;
-  const from = clamp(index - (index % size), 0, count - size);
-  return [from, from + size];
+  const from = index - (index % size);
+  return [from, Math.min(from + size, count)];
 }
 
 /** The height that the tree needs for its rows, and for any notes under them. */
-export function treeRows(scene: Scene, top: Branch) {
+export function treeRows(scene: Scene, branches: readonly Branch[]) {
+  const topDepth = branches[0]?.node.depth ?? 0;
   let [rows, labelHeight, footer] = [1, 0, 0];
-  for (const { node } of allBranches(top)) {
+  for (const { node, state } of branches) {
     const { height, note } = labelOf(scene, node);
-    rows = Math.max(rows, node.depth - top.node.depth + 1);
+    rows = Math.max(rows, node.depth - topDepth + 1);
     labelHeight = Math.max(labelHeight, height);
     if (note) footer = NOTE_HEIGHT;
+    // Under a result, a knob has no room in its row, and without effects no strip to reach over.
+    const hangs = state !== 'open' && height > LINE_HEIGHT && node.effects === 0n;
+    if (hangs) footer = Math.max(footer, KNOB_HEIGHT);
   }
-  return { rows, pitch: labelHeight + ROW_SPACE, footer };
+  return { rows, pitch: pitchFor(labelHeight), footer };
 }
+
+const hasMany = ({ outline }: CallNode) => outline.entries.length > FEW_CHILDREN;
 
 /** Opens `focus` by as many of its children, and then as many whole levels, as fit. */
 function frameAround(scene: Scene, focus: CallNode, room: Room): Framing {
   const { width, treeHeight, whole } = room;
   const labelled = treeHeight !== undefined;
-  const pitch = labelOf(scene, focus).height + ROW_SPACE;
-  const mostRows = labelled ? Math.floor(treeHeight / pitch) : ROWS_WITHOUT_TREE;
-  const mostAcross = whole ? Infinity : Math.floor(width / NARROWEST_COLUMN);
+  const label = labelOf(scene, focus);
+  const mostRows = labelled ? Math.floor(treeHeight / pitchFor(label.height)) : ROWS_WITHOUT_TREE;
+  const mostAcross = whole ? Infinity : Math.max(Math.floor(width / NARROWEST), FEW_CHILDREN);
   const parent = focus.parent ?? focus;
   const top = (width >= 640 && mostRows >= 6 ? parent.parent : undefined) ?? parent;
+  /** By depth: how many children the focus or a call above it shows. */
+  const pageSizes = new Map<number, number>();
 
-  function attempt({ depth, siblings }: Reach) {
+  /** Opens the calls below the focus down to `depth`. */
+  function attempt(depth: number) {
     const branch = grow(scene, top, (node) => {
       if (covers(node, focus.start)) {
-        const step = node.depth < focus.depth ? focus.start : scene.step;
-        return pageAround(node, step, siblings.get(node.depth) ?? 1);
+        const size = pageSizes.get(node.depth) ?? (hasMany(node) ? 1 : FEW_CHILDREN);
+        return pageAround(node, node.depth < focus.depth ? focus.start : scene.step, size);
       }
       const hasRoom = covers(focus, node.start) && node.depth <= depth;
       return hasRoom ? pageAround(node, node.start, mostAcross) : undefined;
     });
-    const columns = columnsOf(scene, branch, labelled);
-    const needs = treeRows(scene, branch);
+    const branches = allBranches(branch);
+    const columns = columnsOf(scene, branch, labelled, width);
+    const needs = treeRows(scene, branches);
     const fitsDown = labelled
       ? needs.rows * needs.pitch + needs.footer <= treeHeight
       : needs.rows <= ROWS_WITHOUT_TREE;
@@ -85,35 +91,33 @@ function frameAround(scene: Scene, focus: CallNode, room: Room): Framing {
     const isPacked = ({ node, state, children }: Branch) =>
       covers(focus, node.start) &&
       (state === 'packed' || children.some(({ type }) => type === 'gap'));
-    const complete = !allBranches(branch).some(isPacked);
-    return { top: branch, focus, columns, complete, fitsAcross, fits: fitsAcross && fitsDown };
+    const complete = !branches.some(isPacked);
+    return { top: branch, focus, columns, complete, depth, fitsAcross, fitsDown };
   }
 
-  const siblings = new Map<number, number>();
-  let depth = focus.depth;
-  /** Finds by halving how many of a call's children fit. */
-  function widen(node: CallNode): void {
-    const count = node.outline.entries.length;
-    let [least, most] = [whole ? count : 1, Math.min(count, mostAcross)];
-    while (count > FEW_CHILDREN && least < most) {
-      const tried = Math.ceil((least + most) / 2);
-      siblings.set(node.depth, tried);
-      if (attempt({ depth, siblings }).fitsAcross) least = tried;
-      else most = tried - 1;
+  let best = attempt(focus.depth);
+  /** Gives a call the largest page of its children that fits. */
+  function fitPage({ depth, outline: { entries } }: CallNode): void {
+    const sizes = [entries.length, ...PAGE_SIZES.filter((size) => size < entries.length)];
+    for (const size of sizes.filter((each) => each <= mostAcross)) {
+      pageSizes.set(depth, size);
+      best = attempt(best.depth);
+      if (best.fitsAcross || whole) return;
     }
-    if (count > FEW_CHILDREN) siblings.set(node.depth, least);
   }
 
-  widen(focus);
-  let best = attempt({ depth, siblings });
-  while (!best.complete && depth < focus.depth + focus.outline.height) {
-    const deeper = attempt({ depth: depth + 1, siblings });
-    if (!deeper.fits && !whole) break;
-    [best, depth] = [deeper, depth + 1];
+  if (hasMany(focus)) fitPage(focus);
+  // Written labels may be too long even for a few children. Badges have one small size.
+  if (label.badge === undefined) {
+    for (const node of [parent, focus]) if (!best.fitsAcross) fitPage(node);
   }
-  if (parent === focus || parent.outline.entries.length <= FEW_CHILDREN) return best;
-  widen(parent);
-  return attempt({ depth, siblings });
+  while (!best.complete && best.depth < focus.depth + focus.outline.height - 1) {
+    const deeper = attempt(best.depth + 1);
+    if (!(deeper.fitsAcross && deeper.fitsDown) && !whole) break;
+    best = deeper;
+  }
+  if (parent !== focus && hasMany(parent)) fitPage(parent);
+  return best;
 }
 
 /** The call that the latest step belongs to, as far as the reader has unfolded it. */

@@ -4,7 +4,7 @@ import { placeAt, sizeSvg } from '../measure.ts';
 import { child, patch } from '../patch.ts';
 import type { Scene } from '../scene.ts';
 import type { Timeline } from '../timeline/timeline.ts';
-import { layoutTree, type CallMark, type GapMark } from './layout.ts';
+import { layoutTree, spokenOf, type CallItem, type GapItem, type ItemMark } from './layout.ts';
 
 const RADIUS = LINE_HEIGHT / 2;
 
@@ -27,7 +27,7 @@ export const treeItemId = (tree: Element, key: string): string => `${tree.id}-${
 
 function paintBadged(
   group: Element,
-  { label: { badge, colour, text, pillWidth } }: CallMark,
+  { label: { badge, colour, text, pillWidth } }: CallItem,
 ): void {
   const badgeWidth = String(badge).length === 3 ? 31 : LINE_HEIGHT;
   const left = -pillWidth / 2;
@@ -36,75 +36,71 @@ function paintBadged(
   child(group, 'text.route', { x: badgeWidth / 2 - 3 }, text);
 }
 
-function paintWritten(
-  group: Element,
-  { label, result, repeats, status }: CallMark,
-  bottom: number,
-) {
+function paintWritten(group: Element, call: CallItem, mark: ItemMark, bottom: number): void {
+  const { label, repeats, isTop } = call;
+  const result = mark.hasResult ? label.result : undefined;
   const code = { 'font-size': CODE_SIZE };
   child(group, 'text.written', { ...code, y: result ? -1 : 0 }, label.text);
   child(group, 'text.returned', { ...code, y: RESULT_HEIGHT + 1 }, result ?? '');
-  child(group, 'text.repeats', { x: label.pillWidth / 2, y: -RADIUS - 5 }, repeats || '');
-  const [note = '', detail = ''] = status === 'future' ? [] : (label.note ?? []);
+  // The top row has no room above it, and no neighbour.
+  const corner = isTop
+    ? { x: -label.pillWidth / 2 - 5, y: 0 }
+    : { x: label.pillWidth / 2, y: -RADIUS - 5 };
+  child(group, 'text.repeats', corner, repeats || '');
+  const [note = '', detail = ''] = mark.status === 'future' ? [] : (label.note ?? []);
   child(group, 'text.note', { y: bottom + 11 }, note);
   child(group, 'text.detail', { y: bottom + 25 }, detail);
 }
 
-function paintCall(group: Element, mark: CallMark, id: string): void {
-  const { label, status, state, foldable } = mark;
-  const isBadged = label.badge !== undefined;
+function paintCall(group: Element, call: CallItem, mark: ItemMark, spoken: string): void {
+  const { label, state, foldable, kind } = call;
   patch(group, {
-    id,
-    role: 'treeitem',
-    'aria-level': mark.level,
-    'aria-posinset': mark.position,
-    'aria-setsize': mark.siblings,
+    'aria-posinset': call.position,
+    'aria-setsize': call.siblings,
     'aria-expanded': foldable && String(state === 'open'),
-    'aria-selected': String(status === 'running'),
-    'data-call': mark.id,
-    'data-go': mark.id,
-    'data-status': status,
+    'data-call': call.id,
+    'data-go': call.id,
     'data-state': state,
-    'data-colour': !isBadged && label.colour,
+    'data-colour': kind === 'written' && label.colour,
     'data-returned': mark.justReturned,
     'data-pointed': mark.pointed,
     'data-faulty': mark.faulty,
-    style: placeAt(mark.x, mark.y, mark.scale),
   });
-  const [left, height] = [-label.pillWidth / 2, mark.result ? label.height : LINE_HEIGHT];
-  child(group, 'title.name', {}, mark.spoken);
+  const [left, height] = [-label.pillWidth / 2, mark.hasResult ? label.height : LINE_HEIGHT];
+  child(group, 'title.name', {}, spoken);
   child(group, 'path.halo', { d: pill(left, label.pillWidth, height, -3) });
   child(group, 'path.pill', { d: pill(left, label.pillWidth, height) });
-  if (isBadged) paintBadged(group, mark);
-  else paintWritten(group, mark, height - RADIUS);
+  if (kind === 'badged') paintBadged(group, call);
+  else paintWritten(group, call, mark, height - RADIUS);
   child(group, 'path.knob', { 'data-fold': foldable, d: knob(height - RADIUS, state === 'open') });
 }
 
-function paintGap(group: Element, mark: GapMark): void {
-  patch(group, {
-    role: 'treeitem',
-    'aria-level': mark.level,
-    'aria-selected': 'false',
-    'data-opens': mark.opens,
-    'data-go': mark.leadsTo,
-    'data-status': mark.status,
-    style: placeAt(mark.x, mark.y),
-  });
-  child(group, 'title.name', {}, mark.description);
-  child(group, 'path.pill', { d: pill(-mark.width / 2, mark.width) });
-  child(group, 'text.route', {}, mark.text);
+function paintGap(group: Element, { id, description, width, text }: GapItem): void {
+  patch(group, { 'data-gap': id, 'aria-expanded': 'false' });
+  child(group, 'title.name', {}, description);
+  child(group, 'path.pill', { d: pill(-width / 2, width) });
+  child(group, 'text.route', {}, text);
 }
 
-/** Draws the calls into an `<svg role="tree">`. */
+/** Draws the calls, and the gaps between them, into an `<svg role="tree">`. */
 export function drawTree(svg: Element, scene: Scene, timeline: Timeline, height: number): void {
-  const { calls, gaps, links } = layoutTree(scene, timeline, height);
+  const { items, links } = layoutTree(scene, timeline, height);
   sizeSvg(svg, { width: timeline.width, height });
   patch(svg, { 'data-from-root': !timeline.top.node.parent });
-  join(child(svg, 'g.links'), 'path.link', links, (path, { d, kind, status, tone }) => {
+  join(child(svg, 'g.links'), 'path.link', links, (path, { link: { d, kind, tone }, status }) => {
     patch(path, { d, 'data-kind': kind, 'data-status': status, 'data-tone': tone });
   });
-  join(child(svg, 'g.calls'), 'g.call', calls, (group, mark) => {
-    paintCall(group, mark, treeItemId(svg, mark.id));
+  join(child(svg, 'g.calls'), 'g.call', items, (group, mark) => {
+    const { item, status } = mark;
+    patch(group, {
+      id: treeItemId(svg, item.id),
+      role: 'treeitem',
+      'aria-level': item.level,
+      'aria-selected': String(status === 'running'),
+      'data-status': status,
+      style: placeAt(item.x, item.y, item.scale),
+    });
+    if (item.kind === 'gap') paintGap(group, item);
+    else paintCall(group, item, mark, spokenOf(scene, item, mark));
   });
-  join(child(svg, 'g.gaps'), 'g.gap', gaps, paintGap);
 }

@@ -1,8 +1,15 @@
-import type { CallNode, TraceNode } from '../../trace/nodes.ts';
-import { labelOf, LINE_HEIGHT } from '../labels.ts';
+import type { TraceNode } from '../../trace/nodes.ts';
+import { effectLabelOf, labelOf, LINE_HEIGHT } from '../labels.ts';
 import { clamp, round } from '../measure.ts';
 import type { Scene } from '../scene.ts';
-import { allBranches, subBranches, type Branch, type Gap } from '../timeline/branch.ts';
+import {
+  allBranches,
+  allItems,
+  spanOf,
+  subBranches,
+  type Branch,
+  type Gap,
+} from '../timeline/branch.ts';
 import { sum } from '../timeline/columns.ts';
 import { treeRows } from '../timeline/frame.ts';
 import { centreOf, extentOf, type Timeline } from '../timeline/timeline.ts';
@@ -71,19 +78,26 @@ function labelScale(spots: readonly Spot[], width: number, most: number): number
 export function placeTree(scene: Scene, timeline: Timeline, height: number) {
   const byBranch = spotsOf(scene, timeline);
   const spots = [...byBranch.values()].reverse();
-  const needs = treeRows(scene, timeline.top);
+  const needs = treeRows(
+    scene,
+    spots.map(({ branch }) => branch),
+  );
   const footer = needs.footer * LARGEST_SCALE;
   const pitch = Math.min(
     Math.max(height - footer, needs.rows * needs.pitch) / needs.rows,
     height / needs.rows,
     WIDEST_PITCH,
   );
-  const scale = labelScale(spots, timeline.width, pitch / (needs.pitch + 6));
+  // A gap keeps its size, and an enlarged neighbour might touch it.
+  const hasGap = timeline.columns.some(({ node }) => node.type === 'gap');
+  const scale = hasGap ? 1 : labelScale(spots, timeline.width, pitch / (needs.pitch + 6));
   const reach = (LINE_HEIGHT * scale) / 2;
   const yAt = (depth: number) => pitch * (depth - timeline.top.node.depth) + reach + 4;
 
-  const links: { node: TraceNode | Gap; kind: 'call' | 'stem'; d: string }[] = [];
-  const gaps: { gap: Gap; x: number; y: number }[] = [];
+  const xOf = (item: Branch | Gap) =>
+    item.type === 'gap' ? centreOf(timeline, item) : (byBranch.get(item)?.x ?? 0);
+
+  const links: { node: TraceNode | Gap; kind: 'call' | 'stem' | 'minor'; d: string }[] = [];
   for (const { branch, x } of spots) {
     const below = yAt(branch.node.depth + 1);
     const linkTo = (toX: number, y: number) => curve(x, yAt(branch.node.depth) + reach, toX, y);
@@ -92,26 +106,19 @@ export function placeTree(scene: Scene, timeline: Timeline, height: number) {
       // One that starts to the side turns within a row, and so passes behind no other call.
       const turns = branch.state === 'open' && !standsOverEffects(branch) && below < height;
       const d = turns ? `${linkTo(toX, below - reach)}V${height}` : linkTo(toX, height);
-      if (node.effects > 0n) links.push({ node, kind: 'stem', d });
+      const isMinor = node.type === 'effect' && effectLabelOf(scene, node).weight === 'minor';
+      if (node.effects > 0n) links.push({ node, kind: isMinor ? 'minor' : 'stem', d });
     };
     if (branch.state !== 'open') stem(branch.node);
     for (const child of branch.children) {
       if (child.type === 'effect') stem(child);
-      else {
-        const node: CallNode | Gap = child.type === 'gap' ? child : child.node;
-        const toX =
-          child.type === 'gap' ? centreOf(timeline, child) : (byBranch.get(child)?.x ?? 0);
-        links.push({ node, kind: 'call', d: linkTo(toX, below - reach) });
-        if (child.type === 'gap') gaps.push({ gap: child, x: round(toX), y: round(below) });
-      }
+      else links.push({ node: spanOf(child), kind: 'call', d: linkTo(xOf(child), below - reach) });
     }
   }
 
-  const calls = spots.map(({ branch, x }) => {
-    const parent = spots.find((other) => other.branch.node === branch.node.parent);
-    const siblings = parent ? subBranches(parent.branch) : [branch];
-    const place = { x: round(x), y: round(yAt(branch.node.depth)), scale };
-    return { branch, ...place, position: siblings.indexOf(branch) + 1, siblings: siblings.length };
+  const items = allItems(timeline.top).map((item) => {
+    const depth = item.type === 'gap' ? item.parent.depth + 1 : item.node.depth;
+    return { item, depth, x: round(xOf(item)), y: round(yAt(depth)) };
   });
-  return { calls, gaps, links };
+  return { items, links, scale };
 }

@@ -1,16 +1,19 @@
 import { fill } from '../../i18n/message.ts';
 import { formatCompact } from '../../i18n/numbers.ts';
 import { formatValue } from '../../trace/format.ts';
-import { isCall } from '../../trace/nodes.ts';
+import type { CallNode } from '../../trace/nodes.ts';
+import type { Outline } from '../../trace/outline.ts';
 import { labelOf } from '../labels.ts';
-import { statusOf, toneOf, type Scene } from '../scene.ts';
-import { statusOfSpan, type Branch } from '../timeline/branch.ts';
+import { toneOf, type Scene } from '../scene.ts';
+import { statusOfSpan, type Branch, type Gap } from '../timeline/branch.ts';
 import { gapText, gapWidth } from '../timeline/columns.ts';
 import { perTimeline, type Timeline } from '../timeline/timeline.ts';
 import { countEffects } from '../words.ts';
 import { placeTree } from './geometry.ts';
 
 const LONGEST_SPOKEN = 100;
+/** A count above this is rounded, and too long to stand on a call. It is still spoken. */
+const MOST_REPEATS = 999_999n;
 
 function describe(scene: Scene, { node, state }: Branch): string {
   const { description, repeats } = labelOf(scene, node);
@@ -22,79 +25,105 @@ function describe(scene: Scene, { node, state }: Branch): string {
   ].join(', ');
 }
 
-const restingTree = perTimeline((timeline, scene: Scene, height: number) => {
-  const { calls, gaps, links } = placeTree(scene, timeline, height);
+const callsBefore = new WeakMap<Outline, number[]>();
+
+/** A call's place among all the calls that its parent makes, whether they are on show or not. */
+function rankOf({ parent, index }: CallNode) {
+  if (!parent) return { position: 1, siblings: 1 };
+  let counts = callsBefore.get(parent.outline);
+  if (!counts) {
+    let count = 0;
+    counts = parent.outline.entries.map(({ type }) => (type === 'call' ? ++count : count));
+    callsBefore.set(parent.outline, counts);
+  }
+  return { position: counts[index], siblings: counts.at(-1) };
+}
+
+function restingCall(scene: Scene, branch: Branch) {
+  const { node, state } = branch;
+  const label = labelOf(scene, node);
   return {
-    links,
-    gaps: gaps.map(({ gap, x, y }, index) => ({
-      key: String(index),
-      gap,
-      x,
-      y,
-      width: gapWidth(gap),
-      text: gapText(gap),
-      level: gap.parent.depth + 2,
-      description: fill(scene.words.tree.gap, { count: gap.count }),
-      opens: isCall(gap.nearest) && gap.nearest.start,
-      leadsTo: !isCall(gap.nearest) && gap.nearest.start,
-    })),
-    calls: calls.map(({ branch, ...place }, index) => {
-      const { node, state } = branch;
-      const label = labelOf(scene, node);
-      return {
-        ...place,
-        node,
-        state,
-        label,
-        // Deep in a large run most calls are replaced at once, so their elements are reused in place.
-        key: `${timeline.top.node.parent ? `place ${index}` : node.start} ${typeof label.badge}`,
-        id: String(node.start),
-        description: describe(scene, branch),
-        repeats: label.repeats && `×${formatCompact(label.repeats)}`,
-        foldable: state !== 'open' || node.outline.height > 1,
-        level: node.depth + 1,
-      };
+    ...rankOf(node),
+    kind: label.badge === undefined ? ('written' as const) : ('badged' as const),
+    node,
+    state,
+    label,
+    description: describe(scene, branch),
+    repeats: label.repeats && label.repeats <= MOST_REPEATS && `×${formatCompact(label.repeats)}`,
+    foldable: state !== 'open' || node.outline.height > 1,
+  };
+}
+
+const restingGap = ({ words }: Scene, node: Gap) => ({
+  kind: 'gap' as const,
+  node,
+  width: gapWidth(node),
+  text: gapText(node),
+  description: fill(words.tree.gap, { count: node.count }),
+});
+
+/** All that does not depend on the step. */
+const restingTree = perTimeline((timeline, scene: Scene, height: number) => {
+  const { items, links, scale } = placeTree(scene, timeline, height);
+  const top = timeline.top.node;
+  return {
+    links: links.map((link, index) => {
+      const tone = link.node.type === 'gap' ? undefined : toneOf(scene, link.node);
+      return { ...link, tone, key: String(index) };
+    }),
+    items: items.map(({ item, depth, x, y }, index) => {
+      const own = item.type === 'gap' ? restingGap(scene, item) : restingCall(scene, item);
+      const id = String(own.node.start);
+      // Deep in a large run most calls are replaced at once, so their elements are reused in place.
+      const key = `${top.parent ? `place ${index}` : id} ${own.kind}`;
+      return { ...own, key, id, level: depth + 1, isTop: depth === top.depth, x, y, scale };
     }),
   };
 });
 
+type Resting = ReturnType<typeof restingTree>['items'][number];
+export type CallItem = Exclude<Resting, { kind: 'gap' }>;
+export type GapItem = Extract<Resting, { kind: 'gap' }>;
+
+/** Each mark keeps its resting part as one value, so a join has little to compare. */
 export function layoutTree(scene: Scene, timeline: Timeline, height: number) {
-  const { calls, gaps, links } = restingTree(timeline, scene, height);
-  const { step, snapshot, words } = scene;
+  const { items, links } = restingTree(timeline, scene, height);
+  const { step, snapshot } = scene;
   const culprit = scene.fault && snapshot.stack.at(-1);
   return {
-    calls: calls.map((call) => {
-      const { node, label } = call;
-      const status = statusOf(scene, node);
-      const value = step >= node.end ? node.outline.exit?.value : undefined;
-      const spoken = [
-        call.description,
-        ...(value === undefined
-          ? []
-          : [fill(words.tree.returned, { value: formatValue(value, LONGEST_SPOKEN) })]),
-        ...(status !== 'future' && label.note ? label.note : []),
-        words.tree.status[status],
-      ];
+    items: items.map((item) => {
+      const { node, key } = item;
+      const hasResult =
+        node.type === 'call' && step >= node.end && node.outline.exit?.value !== undefined;
       return {
-        ...call,
-        status,
-        spoken: spoken.join(', '),
-        result: value === undefined ? undefined : label.result,
-        justReturned: value !== undefined && step === node.end,
+        key,
+        item,
+        status: statusOfSpan(scene, node),
+        hasResult,
+        justReturned: hasResult && step === node.end,
         pointed: node.start === scene.pointed?.start,
         faulty: node.start === culprit?.start,
       };
     }),
-    gaps: gaps.map((mark) => ({ ...mark, status: statusOfSpan(scene, mark.gap) })),
-    links: links.map(({ node, kind, d }, index) => ({
-      key: String(index),
-      d,
-      kind,
-      status: statusOfSpan(scene, node),
-      tone: node.type === 'gap' ? undefined : toneOf(scene, node),
-    })),
+    links: links.map((link) => ({ key: link.key, link, status: statusOfSpan(scene, link.node) })),
   };
 }
 
-export type CallMark = ReturnType<typeof layoutTree>['calls'][number];
-export type GapMark = ReturnType<typeof layoutTree>['gaps'][number];
+export type ItemMark = ReturnType<typeof layoutTree>['items'][number];
+
+/** What a screen reader and the tooltip say of a call. */
+export function spokenOf(
+  { words }: Scene,
+  call: CallItem,
+  { status, hasResult }: ItemMark,
+): string {
+  const value = hasResult ? call.node.outline.exit?.value : undefined;
+  return [
+    call.description,
+    ...(value === undefined
+      ? []
+      : [fill(words.tree.returned, { value: formatValue(value, LONGEST_SPOKEN) })]),
+    ...(status === 'future' ? [] : (call.label.note ?? [])),
+    words.tree.status[status],
+  ].join(', ');
+}

@@ -6,7 +6,7 @@ import { markListing } from '../../views/code/draw.ts';
 import type { Size } from '../../views/measure.ts';
 import { drawNarration } from '../../views/narration/draw.ts';
 import { narrate, type Narration } from '../../views/narration/narrate.ts';
-import { patch, type Attributes } from '../../views/patch.ts';
+import { child, patch, type Attributes } from '../../views/patch.ts';
 import type { ProblemView } from '../../views/problem-view.ts';
 import type { Scene } from '../../views/scene.ts';
 import { drawStack } from '../../views/stack/draw.ts';
@@ -104,6 +104,8 @@ export class Display {
       const fresh = picture.cloneNode() as Element;
       picture.replaceWith((picture = patch(fresh, { 'data-picture': name })));
     }
+    const { styles = '' } = scene.view;
+    if (picture?.parentElement) child(picture.parentElement, 'style.looks', {}, styles);
     this.#picture = picture;
     this.#view = scene.view;
     relabel(this.#root, scene);
