@@ -1,5 +1,5 @@
 // Runs of awkward shapes, as a learner's program in the lab may make them.
-import type { Move, Peg } from '../problems/hanoi/pegs.ts';
+import type { Move } from '../problems/hanoi/pegs.ts';
 import type { TowerRun } from '../problems/hanoi/run.ts';
 import { call, effect, instrument, result, type Body } from '../trace/body.ts';
 import type { Call } from '../trace/events.ts';
@@ -18,8 +18,7 @@ function record(n: number, body: Body<Counted, Move, number>): TowerRun<Call> {
 }
 
 /** The one disk goes round the pegs. */
-const move = (index: number) =>
-  effect('move', { disk: 1, from: (index % 3) as Peg, to: ((index + 1) % 3) as Peg });
+const move = (index: number) => effect('move', { disk: 1, from: index % 3, to: (index + 1) % 3 });
 
 export const SHAPES = {
   '20,000 children': () =>

@@ -46,7 +46,7 @@ function paintWritten(group: Element, call: CallItem, mark: ItemMark, bottom: nu
   const corner = isTop
     ? { x: -label.pillWidth / 2 - 5, y: 0 }
     : { x: label.pillWidth / 2, y: -RADIUS - 5 };
-  child(group, 'text.repeats', corner, repeats || '');
+  child(group, 'text.repeats', corner, repeats);
   const [note = '', detail = ''] = mark.status === 'future' ? [] : (label.note ?? []);
   child(group, 'text.note', { y: bottom + 11 }, note);
   child(group, 'text.detail', { y: bottom + 25 }, detail);

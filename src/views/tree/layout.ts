@@ -49,7 +49,8 @@ function restingCall(scene: Scene, branch: Branch) {
     state,
     label,
     description: describe(scene, branch),
-    repeats: label.repeats && label.repeats <= MOST_REPEATS && `×${formatCompact(label.repeats)}`,
+    repeats:
+      label.repeats && label.repeats <= MOST_REPEATS ? `×${formatCompact(label.repeats)}` : '',
     foldable: state !== 'open' || node.outline.height > 1,
   };
 }
