@@ -52,7 +52,7 @@ async function storm({ commands, seed }) {
   function mismatches() {
     const { stack, step } = player.cursor.run.trace.snapshot(player.cursor.step);
     const open = stack.map(({ start }) => String(start)).reverse();
-    const frames = all('.frame').map(({ dataset }) => dataset.call);
+    const frames = all('[data-room=stack] .frame').map(({ dataset }) => dataset.call);
     const line = player.querySelector('.line[aria-current]');
     const shown = player.scene.shut?.start ?? open[0];
     const inTree = player.querySelector(`.call[data-call="${shown}"]`)?.dataset.status;
