@@ -27,6 +27,7 @@ const PROJECT = [
   'content/listings',
   'content/problems',
   'scripts',
+  'LICENSE',
   'package.json',
   'tsconfig.json',
 ];

@@ -80,8 +80,24 @@ async function storm({ commands, seed }) {
   return faults;
 }
 
-const pictureOf = (page) =>
-  page.locator('[data-room=board]').screenshot({ animations: 'disabled' });
+/** Runs in the page: each shape that the picture shows at rest, with its place and its paint. */
+async function shapesOnShow() {
+  const picture = document.querySelector('[data-room=board] svg');
+  await document.fonts.ready;
+  // A new size reaches the drawing in the next frame.
+  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  for (const animation of picture.getAnimations({ subtree: true })) animation.finish();
+  const origin = picture.getBoundingClientRect();
+  const shapes = [...picture.querySelectorAll(':not(g)')].flatMap((shape) => {
+    const { x, y, width, height } = shape.getBoundingClientRect();
+    const isShown = shape.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+    if (!isShown || width + height === 0) return [];
+    const { fill, stroke, strokeDasharray, fontWeight, d } = getComputedStyle(shape);
+    const box = [x - origin.x, y - origin.y, width, height].map((length) => length.toFixed(1));
+    return [shape.textContent, box, fill, stroke, strokeDasharray, fontWeight, d].join(' ');
+  });
+  return [picture.ariaLabel, ...shapes.sort()];
+}
 
 for (const [rounds, commands, tag] of [
   [1, 150, []],
@@ -95,10 +111,11 @@ for (const [rounds, commands, tag] of [
       const player = await openProblem(page, problem);
       for (let round = 0; round < rounds; round++) {
         expect(await page.evaluate(storm, { commands, seed: 1883 + round })).toEqual([]);
-        const stormed = await pictureOf(page);
+        const stormed = await page.evaluate(shapesOnShow);
+        expect(stormed.length).toBeGreaterThan(1);
         const address = await player.evaluate((one) => one.address());
         await openProblem(page, problem, address.slice(1));
-        expect(stormed.equals(await pictureOf(page)), `the picture of ${address}`).toBe(true);
+        expect(stormed, `the picture of ${address}`).toEqual(await page.evaluate(shapesOnShow));
       }
       expect(errors).toEqual([]);
     });

@@ -29,9 +29,10 @@ export class Stepper extends HTMLElement {
     });
     listenToNumberField(this.#field, () => {
       const { value } = this.#field;
-      const number = parseInRange(value, this.#min, this.#max);
+      const [min, max] = [this.#min, this.#max];
+      const number = parseInRange(value, min, max);
       if (number !== undefined) this.#pick(Number(number));
-      else showRefusal(this.#field, fill(this.dataset.refusal ?? '', { ...this.dataset, value }));
+      else showRefusal(this.#field, fill(this.dataset.refusal ?? '', { value, min, max }));
     });
     this.#field.addEventListener('keydown', (event) => {
       const by = { ArrowUp: 1, ArrowDown: -1 }[event.code];
