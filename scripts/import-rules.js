@@ -89,7 +89,7 @@ const inSource = (path) =>
 /** @type {import('eslint').Rule.RuleModule} */
 export const importRule = {
   create: (context) => ({
-    /** @param {import('estree').Literal} node */
+    /** @param {import('eslint').Rule.Node & { value: unknown }} node */
     ':matches(ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration) > Literal.source'(
       node,
     ) {

@@ -10,7 +10,7 @@ import type { Params } from './params.ts';
 export const DEFAULT_PROBLEM = 'hanoi';
 
 /** A function, and the call that sets it going. */
-export interface Recursion<C extends Call = Call, Effect = unknown, Result extends Value = Value> {
+interface Recursion<C extends Call = Call, Effect = unknown, Result extends Value = Value> {
   readonly first: C;
   body(current: C): ReturnType<Body<C, Effect, Result>>;
   /**
