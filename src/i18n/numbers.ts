@@ -3,7 +3,9 @@ import { locale } from './locale.ts';
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 /** Every digit, grouped as the reader's language does: `1,048,575`. */
-export const formatNumber = (value: number | bigint): string => locale().numbers.format(value);
+export const formatNumber = (value: number | bigint): string =>
+  // Most numbers are too short to group, and a step of a player writes hundreds of them.
+  String(value).length <= 3 ? String(value) : locale().numbers.format(value);
 
 export const superscript = (value: number): string =>
   String(value).replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)));

@@ -13,7 +13,7 @@ import { programOf, type Problem, type Run } from '../problems/problem.ts';
 import { instrument } from '../trace/body.ts';
 import { ENTRY } from '../trace/events.ts';
 import { recordTrace } from '../trace/recorded.ts';
-import { labelOf } from '../views/labels.ts';
+import { labelOf, LINE_HEIGHT } from '../views/labels.ts';
 import { momentOf } from '../views/narration/moment.ts';
 import type { ProblemView } from '../views/problem-view.ts';
 import { sceneOf, type Scene } from '../views/scene.ts';
@@ -35,8 +35,8 @@ interface Cases {
   readonly stdout: (run: Run) => string;
 }
 
-export const LAPTOP = { width: 1320, treeHeight: 243 };
-export const PHONE = { width: 326, treeHeight: 175 };
+export const LAPTOP = { width: 1320, treeHeight: 239 };
+export const PHONE = { width: 326, treeHeight: 170 };
 const MOST_PICTURE_ELEMENTS = 600;
 const seeded = { seed: 1883, numRuns: 40 };
 
@@ -62,6 +62,7 @@ export function expectLegibleTree(scene: Scene, room: Room & { treeHeight: numbe
   });
   for (const [index, { left, right, y }] of boxes.entries()) {
     expect(left >= 0 && right <= timeline.width).toBe(true);
+    expect(y + LINE_HEIGHT / 2).toBeLessThanOrEqual(room.treeHeight);
     const row = boxes.slice(index + 1).filter((other) => other.y === y);
     expect(row.filter((other) => other.left < right && left < other.right)).toEqual([]);
   }

@@ -2,6 +2,7 @@ import { formatCall, formatValue } from '../trace/format.ts';
 import type { CallNode, EffectNode } from '../trace/nodes.ts';
 import type { Outline } from '../trace/outline.ts';
 import { countCalls } from '../trace/repeats.ts';
+import { literal } from '../trace/values.ts';
 import { formatCompact } from '../i18n/numbers.ts';
 import { codeWidth, textWidth } from './measure.ts';
 import type { Scene } from './scene.ts';
@@ -52,12 +53,14 @@ export const NOTE_HEIGHT = 30;
 export const CODE_SIZE = 12.5;
 const BADGED_WIDTH = 68;
 const LONGEST_LABEL = 26;
+const LONGEST_NAME = 16;
 const LONGEST_RESULT = 12;
 const COLOURS = 8;
 
 function shortCall({ call }: Outline): string {
-  const room = (LONGEST_LABEL - call.name.length) / Math.max(call.args.length, 1) - 2;
-  return formatCall(call, Math.max(Math.floor(room), 6));
+  const name = formatValue(literal(call.name), LONGEST_NAME);
+  const room = (LONGEST_LABEL - name.length) / Math.max(call.args.length, 1) - 2;
+  return formatCall({ ...call, name }, Math.max(Math.floor(room), 6));
 }
 
 const repeated = new WeakMap<object, Map<unknown, { repeats: bigint; colour: number }>>();
@@ -98,21 +101,27 @@ function measure(scene: Scene, outline: Outline): MeasuredLabel {
   return { ...label, result, pillWidth, width: Math.max(pillWidth, ...notes), height };
 }
 
-const labels = new WeakMap<Outline, { view: object; label: MeasuredLabel }>();
-
-export function labelOf(scene: Scene, { outline }: CallNode): MeasuredLabel {
-  const { view } = scene;
-  let known = labels.get(outline);
-  if (known?.view !== view) labels.set(outline, (known = { view, label: measure(scene, outline) }));
-  return known.label;
+/** Gives a function that works out a value once for each key, for as long as the view is the same. */
+export function perView<Value>(): (scene: Scene, key: object, compute: () => Value) => Value {
+  const values = new WeakMap<object, { view: object; value: Value }>();
+  return ({ view }, key, compute) => {
+    let known = values.get(key);
+    if (known?.view !== view) values.set(key, (known = { view, value: compute() }));
+    return known.value;
+  };
 }
 
-export const effectLabelOf = (
-  { view }: Scene,
-  { effect, effectsBefore }: EffectNode,
-): EffectLabel =>
-  view.labelEffect?.(effect, formatCompact(effectsBefore + 1n)) ?? {
-    text: '',
-    description: '',
-    doing: '',
-  };
+const callLabels = perView<MeasuredLabel>();
+const effectLabels = perView<EffectLabel>();
+const UNLABELLED = { text: '', description: '', doing: '' };
+
+export const labelOf = (scene: Scene, { outline }: CallNode): MeasuredLabel =>
+  callLabels(scene, outline, () => measure(scene, outline));
+
+export const effectLabelOf = (scene: Scene, node: EffectNode): EffectLabel =>
+  effectLabels(
+    scene,
+    node,
+    () =>
+      scene.view.labelEffect?.(node.effect, formatCompact(node.effectsBefore + 1n)) ?? UNLABELLED,
+  );

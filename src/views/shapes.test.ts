@@ -2,10 +2,10 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { commands } from '../player/commands.ts';
 import { pegsAfter } from '../problems/hanoi/replay.ts';
-import { expectLegibleTree, LAPTOP, PHONE, sceneIn } from '../testing/problems.ts';
+import { cursorAt, expectLegibleTree, LAPTOP, PHONE, sceneIn } from '../testing/problems.ts';
 import { SHAPES } from '../testing/shapes.ts';
 import { unfoldLevels } from '../trace/folding.ts';
-import { defaultViewIn } from '../widgets/player/built-views.ts';
+import { defaultViewIn, viewOf } from '../widgets/player/built-views.ts';
 import { chooseFrame } from './timeline/frame.ts';
 import { timelineFramer } from './timeline/framer.ts';
 import { layoutTimeline } from './timeline/timeline.ts';
@@ -75,3 +75,12 @@ it('finds the same position by stepping either way as by seeking', () => {
     expect(pegsAfter(run, moves).findIndex((peg) => peg.length > 0)).toBe(Number(moves % 3n));
   }
 });
+
+it.each(['queens', 'permutations', 'merge-sort', 'nested-sum'])(
+  'shows the default %s whole on a laptop',
+  async (name) => {
+    const other = await viewOf(name, 'en');
+    const frame = chooseFrame(sceneIn(other, cursorAt(other.problem, '')), LAPTOP);
+    expect([frame.focus.depth, frame.complete]).toEqual([0, true]);
+  },
+);

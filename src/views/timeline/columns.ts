@@ -1,6 +1,6 @@
 import { formatCompact } from '../../i18n/numbers.ts';
 import { covers, type TraceNode } from '../../trace/nodes.ts';
-import { effectLabelOf, labelOf } from '../labels.ts';
+import { effectLabelOf, labelOf, perView } from '../labels.ts';
 import { codeWidth, textWidth } from '../measure.ts';
 import type { Scene } from '../scene.ts';
 import { countEffects } from '../words.ts';
@@ -43,20 +43,12 @@ function measureCell(scene: Scene, node: TraceNode | Gap): number {
   return Math.max(words, 52 + 7 * formatCompact(node.effects).length);
 }
 
-const cellWidths = new WeakMap<object, { view: object; width: number }>();
+const cellWidths = perView<number>();
 
 /** Equal calls share their outline and its entries, so each of those is measured once. */
 function cellWidth(scene: Scene, node: TraceNode | Gap): number {
-  const { view } = scene;
-  const key =
-    node.type === 'effect'
-      ? node.parent.outline.entries[node.index]
-      : node.type === 'call' && node.outline;
-  if (!key) return measureCell(scene, node);
-  let known = cellWidths.get(key);
-  if (known?.view !== view)
-    cellWidths.set(key, (known = { view, width: measureCell(scene, node) }));
-  return known.width;
+  const entry = node.type === 'gap' ? undefined : node.parent?.outline.entries[node.index];
+  return cellWidths(scene, entry ?? node, () => measureCell(scene, node));
 }
 
 /** The columns under a branch, each wide enough for its cell and, with a tree, the labels above. */

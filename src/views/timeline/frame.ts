@@ -45,9 +45,10 @@ function pageAround(node: CallNode, step: bigint, size: number): Window {
 export function treeRows(scene: Scene, branches: readonly Branch[]) {
   const topDepth = branches[0]?.node.depth ?? 0;
   let [rows, labelHeight, footer] = [1, 0, 0];
-  for (const { node, state } of branches) {
+  for (const { node, state, children } of branches) {
     const { height, note } = labelOf(scene, node);
-    rows = Math.max(rows, node.depth - topDepth + 1);
+    const hasGap = children.some(({ type }) => type === 'gap');
+    rows = Math.max(rows, node.depth - topDepth + (hasGap ? 2 : 1));
     labelHeight = Math.max(labelHeight, height);
     if (note) footer = NOTE_HEIGHT;
     // Under a result, a knob has no room in its row, and without effects no strip to reach over.
