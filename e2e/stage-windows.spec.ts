@@ -95,3 +95,17 @@ test('↓ and ↑ turn the slides, unless Tab has reached a control that needs t
   await expect(figure(page).locator(':checked')).toHaveCount(1);
   await expectAt(page, 'largest-disk');
 });
+
+test('the clicker works on after an answer is typed, with Enter or without', async ({ page }) => {
+  await page.goto('/en/lessons/counting/present/#closed-form');
+  for (const [typed, key] of [
+    ['5\n', 'ArrowRight'],
+    ['5', 'ArrowDown'],
+  ]) {
+    await figure(page).getByRole('textbox').click();
+    await page.keyboard.type(typed);
+    await page.keyboard.press(key);
+    await expectAt(page, 'closed-form.1');
+    await page.keyboard.press('PageUp');
+  }
+});

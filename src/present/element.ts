@@ -115,6 +115,10 @@ class HanoiStage extends HTMLElement {
       if (action) this.#act(action as StageAction);
       if (closest(event, 'dialog a')) toggleSheet(this);
     });
+    // A typed answer gives the keys back to the clicker.
+    this.addEventListener('submit', () => {
+      this.querySelector<HTMLElement>('input:focus')?.blur();
+    });
     this.addEventListener('figurechange', () => {
       if (!this.#applying) this.#publish();
     });

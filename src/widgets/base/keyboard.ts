@@ -12,13 +12,11 @@ interface Listening {
 }
 
 function needsKey(control: Element, code: string, forClicker: boolean): boolean {
-  if (control.matches(TEXT_FIELD)) return !/^(Page|F5)/.test(code);
-  if (forClicker) {
-    if (code === 'Space') return Boolean(control.closest('dialog form'));
-    return (
-      /^Arrow(Up|Down)/.test(code) && isTabbing() && Boolean(control.closest(USES_UP_AND_DOWN))
-    );
+  if (forClicker && /^Arrow(Up|Down)/.test(code)) {
+    return isTabbing() && Boolean(control.closest(USES_UP_AND_DOWN));
   }
+  if (control.matches(TEXT_FIELD)) return !/^(Page|F5)/.test(code);
+  if (forClicker) return code === 'Space' && Boolean(control.closest('dialog form'));
   // The focus stays in a dialog for a frame after it has closed.
   if (control.closest('dialog[open]')) return true;
   if (wasClicked(control)) return false;
