@@ -7,9 +7,12 @@ test('any move of 64 disks is found, and the counter keeps step with the board',
   await page.goto('/en/lessons/any-move/');
   const finder = page.locator('#sixty-four hanoi-move-finder');
   const field = finder.getByRole('textbox');
-  await field.fill('9,223,372,036,854,775,808');
-  await field.press('Enter');
+  await field.click();
+  await page.keyboard.type('2^63\n');
   await expect(finder.locator('.sentence')).toContainText('takes disk 64 from A to C');
+  await expect(field).toHaveValue('9,223,372,036,854,775,808');
+  await page.keyboard.press('Tab');
+  await expect(finder.locator(':focus')).toHaveCount(1);
   await field.fill('18446744073709551616');
   await field.press('Enter');
   await expect(finder.getByRole('alert')).toContainText('1 to 18,446,744,073,709,551,615');

@@ -110,6 +110,9 @@ test('any of a million lines is reached by scrolling, by key or by number', asyn
   await enter(figure.getByLabel('Go to line'), '524,289');
   await expect(figure.locator('[data-marked]')).toContainText('disk 20, A→C');
   await expect(figure.locator('[data-marked]')).toBeInViewport();
+  await figure.getByLabel('Go to line').click();
+  await page.keyboard.type('2^18+1\n');
+  await expect(figure.locator('[data-marked]')).toContainText('disk 19, A→B');
   await enter(figure.getByLabel('Go to line'), '2000000');
   await expect(figure.getByRole('alert')).toContainText('from 1 to 1,048,576');
   await setDisks(figure, 21);

@@ -1,3 +1,4 @@
+import { parseArithmetic } from '../../i18n/arithmetic.ts';
 import { fill } from '../../i18n/message.ts';
 import { formatNumber, parseInRange } from '../../i18n/numbers.ts';
 import { solveTower } from '../../problems/hanoi/puzzles.ts';
@@ -10,6 +11,7 @@ import {
   watchSize,
 } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
+import { listenToNumberField } from '../base/number-field.ts';
 import { showRefusal } from '../base/refusal.ts';
 import { drawFinder } from './draw.ts';
 
@@ -45,9 +47,9 @@ class MoveFinder extends Figure<string> {
     this.#slider?.addEventListener('input', () => {
       this.#go(BigInt(this.#slider?.value ?? 1));
     });
-    this.#field.addEventListener('change', () => {
+    listenToNumberField(this.#field, () => {
       const [{ value }, last] = [this.#field, this.#run.trace.effects];
-      const k = parseInRange(value, 1, last);
+      const k = parseInRange(value, 1, last, parseArithmetic);
       if (k) this.#go(k);
       else showRefusal(this.#field, fill(this.#text.map.finder.refusal, { value, last }));
     });

@@ -1,3 +1,4 @@
+import { parseArithmetic } from '../../i18n/arithmetic.ts';
 import { fill } from '../../i18n/message.ts';
 import { parseInRange } from '../../i18n/numbers.ts';
 import { judgeFile } from '../../problems/hanoi/judge-file.ts';
@@ -6,6 +7,7 @@ import { drawOutput, type OutputPlace } from '../../views/pictures/output/draw.t
 import { clampTop, VISIBLE_ROWS } from '../../views/pictures/output/layout.ts';
 import { pageMessages, requireElement } from '../base/dom.ts';
 import { Figure } from '../base/figure.ts';
+import { listenToNumberField } from '../base/number-field.ts';
 import { showRefusal } from '../base/refusal.ts';
 import '../base/stepper.ts';
 import type { Stepper } from '../base/stepper.ts';
@@ -35,11 +37,8 @@ class JudgeOutput extends Figure<OutputState> {
       this.state = { n: this.#stepper.value, top: 1 };
       this.#announceLine(1);
     });
-    this.#lineField.addEventListener('change', () => {
+    listenToNumberField(this.#lineField, () => {
       this.#goToLine();
-    });
-    this.#lineField.addEventListener('keydown', ({ key }) => {
-      if (key === 'Enter') this.#goToLine();
     });
     this.#downloadButton.addEventListener('click', () => void this.#download());
   }
@@ -72,7 +71,7 @@ class JudgeOutput extends Figure<OutputState> {
 
   #goToLine(): void {
     const [value, max] = [this.#lineField.value.trim(), this.#file.lineCount];
-    const line = parseInRange(value, 1, max);
+    const line = parseInRange(value, 1, max, parseArithmetic);
     const refused = value !== '' && line === undefined;
     showRefusal(this.#lineField, refused ? fill(this.#text.noSuchLine, { value, max }) : undefined);
     if (line === undefined) return;
