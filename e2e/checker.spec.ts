@@ -90,3 +90,10 @@ test('a file over 64 MB is refused, and the text stays', async ({ page }) => {
   await expect(verdict).toContainText('larger than 64 MB');
   await expect(box).toHaveValue('1152921504606846976');
 });
+
+test('a change of language stays with the checker', async ({ page }) => {
+  const { root } = await openChecker(page);
+  await page.getByRole('link', { name: '한국어' }).click();
+  await expect(page).toHaveURL('/ko/lab/#output');
+  await expect(root).toBeVisible();
+});

@@ -37,6 +37,11 @@ test('two tabs each keep their own version, and list the other’s', async ({ pa
   await click(other, 'My versions');
   const versions = other.getByRole('dialog').getByRole('listitem');
   await expect(versions).toContainText(['# bees', '# ants']);
+  // They differ in their last line alone, so that is the part on show.
+  const below = (pre) => pre.scrollHeight - pre.clientHeight - pre.scrollTop;
+  for (const pre of await versions.locator('pre').all()) {
+    expect(await pre.evaluate(below)).toBeLessThan(2);
+  }
   expect((await new AxeBuilder({ page: other }).include('dialog').analyze()).violations).toEqual(
     [],
   );

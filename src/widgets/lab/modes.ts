@@ -25,6 +25,9 @@ class LabModes extends HTMLElement {
     for (const panel of this.querySelectorAll<HTMLElement>(':scope > [data-mode]')) {
       panel.hidden = panel.dataset.mode !== mode;
     }
+    for (const link of document.querySelectorAll<HTMLAnchorElement>('a[data-keeps-place]')) {
+      link.hash = mode === 'output' ? OUTPUT : '';
+    }
   }
 }
 

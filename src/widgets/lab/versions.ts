@@ -5,6 +5,17 @@ import { requireElement } from '../base/dom.ts';
 import type { DraftKeeper } from './draft-keeper.ts';
 import type { LabText } from './sentence.ts';
 
+/** Versions mostly begin alike, so each is shown from where it parts from the one most like it. */
+function scrollToDifferences(boxes: readonly HTMLElement[]): void {
+  const programs = boxes.map((box) => ({ box, lines: box.textContent.split('\n') }));
+  for (const { box, lines } of programs) {
+    const shared = programs
+      .filter((other) => other.box !== box)
+      .map((other) => [...lines, null].findIndex((line, index) => line !== other.lines[index]));
+    box.scrollTop = (Math.max(0, ...shared) - 1) * parseFloat(getComputedStyle(box).lineHeight);
+  }
+}
+
 /** The two ways back to the reader's other work: one button, and a list of all of it. */
 export class Versions {
   readonly #keeper: DraftKeeper;
@@ -52,6 +63,7 @@ export class Versions {
     requireElement(this.#sheet, 'ol').replaceChildren(
       ...latestFirst.map((draft) => this.#entryOf(draft)),
     );
+    scrollToDifferences([...this.#sheet.querySelectorAll('pre')]);
   }
 
   #entryOf(draft: Draft): Node {
