@@ -11,7 +11,7 @@ export type CallIn<R extends Run> = R['trace']['root'];
 export type EffectIn<R extends Run> = NonNullable<ReturnType<R['trace']['effectAt']>>;
 
 /** How a run is shown. */
-export interface Look {
+export interface Presentation {
   readonly view: ProblemView;
   readonly words: PlayerWords;
   /** Show what happens and give nothing away: no roles, numbered steps or reasons. */
@@ -19,7 +19,7 @@ export interface Look {
 }
 
 /** All that a view may know. */
-export interface Scene<R extends Run = Run> extends Cursor<R>, Look {
+export interface Scene<R extends Run = Run> extends Cursor<R>, Presentation {
   readonly snapshot: ReturnType<R['trace']['snapshot']>;
   /** The folded call that the latest step crossed. */
   readonly crossed?: CallIn<R>;
@@ -31,14 +31,14 @@ export interface Scene<R extends Run = Run> extends Cursor<R>, Look {
   readonly pointed?: CallIn<R>;
 }
 
-export function sceneOf(cursor: Cursor, look: Look): Scene {
+export function sceneOf(cursor: Cursor, presentation: Presentation): Scene {
   const { step, folding } = cursor;
-  const run = look.plain ? { ...cursor.run, parts: [] } : cursor.run;
+  const run = presentation.plain ? { ...cursor.run, parts: [] } : cursor.run;
   const snapshot = run.trace.snapshot(step);
   const fault = step === run.trace.steps ? run.fault : undefined;
   const shut = shutCall(cursor);
   const crossed = shut ? undefined : foldJustCrossed(folding, snapshot);
-  return { ...look, run, step, folding, snapshot, crossed, shut, fault };
+  return { ...presentation, run, step, folding, snapshot, crossed, shut, fault };
 }
 
 /** An effect outside the numbered steps, as in a base case, is coloured like a middle step. */

@@ -1,13 +1,43 @@
+import { readAddress } from '../../player/address.ts';
+import type { BadParam } from '../../problems/query.ts';
+import { element } from '../base/markup.ts';
 import { listenForInput } from './input.ts';
 import { watchPanels } from './panels.ts';
 import { Playback } from './playback.ts';
+import { fetchView, viewAtHand } from './problem-views.ts';
 
-/** A playback that answers to the reader and to the size of its panels. */
+/** A playback that opens any problem, and answers to the reader and to the size of its panels. */
 export class HanoiPlayer extends Playback {
+  /** The address that was asked for last. An earlier one that is still loading is dropped. */
+  #wanted = this.dataset.setup ?? '';
+
   constructor() {
     super();
     listenForInput(this);
     watchPanels(this);
+    if (viewAtHand(this.#wanted)) return;
+    this.ready = this.open(this.#wanted).catch(() => {
+      this.append(element('p', 'callout', this.scene.words.notLoaded));
+    });
+  }
+
+  /**
+   * Shows what an address says: at once, unless its problem must be loaded first. Gives the
+   * parameters that could not be used. If loading fails it rejects, and shows what it showed before.
+   */
+  async open(search: string): Promise<readonly BadParam[]> {
+    this.#wanted = search;
+    this.pause();
+    const atHand = viewAtHand(search);
+    // The display takes away only those attributes of a problem that it has drawn itself.
+    if (atHand !== this.scene.view) this.redraw();
+    const found = atHand ? { view: atHand, badParams: [] } : await fetchView(search);
+    if (this.#wanted !== search) return [];
+
+    const { setup, badParams } = readAddress(search, found.view.problem);
+    this.useView(found.view);
+    this.load(setup);
+    return [...found.badParams, ...badParams];
   }
 }
 

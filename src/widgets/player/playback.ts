@@ -17,7 +17,7 @@ import type { BadParam } from '../../problems/query.ts';
 import { isCall, type CallNode, type TraceNode } from '../../trace/nodes.ts';
 import { patch } from '../../views/patch.ts';
 import type { ProblemView } from '../../views/problem-view.ts';
-import { sceneOf, type Look, type Scene } from '../../views/scene.ts';
+import { sceneOf, type Presentation, type Scene } from '../../views/scene.ts';
 import { callShowingLowestLevel, levelsOnShow } from '../../views/timeline/camera.ts';
 import { wordsFor } from '../../views/words.ts';
 import { chosenCodeLanguage, followCodeLanguage } from '../base/code-language.ts';
@@ -25,7 +25,7 @@ import { pageMessages, prefersReducedMotion, requireElement } from '../base/dom.
 import { Figure } from '../base/figure.ts';
 import { Display } from './display.ts';
 import type { Action } from './keys.ts';
-import { defaultView, fetchView, viewAtHand } from './problem-views.ts';
+import { defaultView, viewAtHand } from './problem-views.ts';
 
 const TRAVEL_MS = 520;
 /** Playback faster than this is not animated. */
@@ -39,17 +39,16 @@ export abstract class Playback extends Figure<string> {
   readonly #liveRegion = requireElement(this, '[aria-live]');
   readonly #explorerLink = this.querySelector<HTMLAnchorElement>('a.open-explorer');
   readonly #restingAddress = this.dataset.setup ?? '';
-  #look = this.#lookOf(viewAtHand(this.#restingAddress) ?? defaultView);
-  /** The address whose problem is being loaded. Until it arrives, nothing is drawn. */
-  #awaited?: string;
+  #presentation = this.#presentationOf(viewAtHand(this.#restingAddress) ?? defaultView);
+  /** False while a figure waits for its own problem to load. It keeps its first frame meanwhile. */
+  #hasView = viewAtHand(this.#restingAddress) !== undefined;
   #setup = this.resting;
   #borrowedViews?: readonly ViewName[];
   #cursor = cursorFor(this.#setup);
-  #scene = sceneOf(this.#cursor, this.#look);
+  #scene = sceneOf(this.#cursor, this.#presentation);
 
   constructor() {
     super();
-    if (!viewAtHand(this.#restingAddress)) this.ready = this.open(this.#restingAddress);
     this.display.listing.onload = () => {
       this.#show(this.#cursor, 0);
     };
@@ -58,7 +57,7 @@ export abstract class Playback extends Figure<string> {
 
   /** The setup that the page gave it. */
   get resting(): Setup {
-    return readAddress(this.#restingAddress, this.#look.view.problem).setup;
+    return readAddress(this.#restingAddress, this.#presentation.view.problem).setup;
   }
 
   disconnectedCallback(): void {
@@ -117,32 +116,10 @@ export abstract class Playback extends Figure<string> {
     return node && isCall(node) ? node : undefined;
   }
 
-  /**
-   * Shows what an address says: at once, unless its problem must be loaded first. Gives the
-   * parameters that could not be used. If loading fails it rejects, and shows what it showed before.
-   */
-  async open(search: string): Promise<readonly BadParam[]> {
-    let found = { view: viewAtHand(search), badParams: [] as readonly BadParam[] };
-    if (!found.view && viewAtHand(this.#restingAddress)) {
-      this.pause();
-      // The display can take away only the attributes that it has drawn itself.
-      this.redraw();
-    }
-    this.#awaited = found.view ? undefined : search;
-    if (!found.view) {
-      found = await fetchView(search).catch((error: unknown) => {
-        if (this.#awaited === search && viewAtHand(this.#restingAddress)) this.#awaited = undefined;
-        this.redraw();
-        throw error;
-      });
-      if (this.#awaited !== search) return [];
-      this.#awaited = undefined;
-    }
-    const view = found.view ?? defaultView;
-    if (view !== this.#look.view) this.#look = this.#lookOf(view);
-    const { setup, badParams } = readAddress(search, view.problem);
-    this.load(setup);
-    return [...found.badParams, ...badParams];
+  /** Makes a problem the one that is shown, from the next `load` on. */
+  protected useView(view: ProblemView): void {
+    this.#hasView = true;
+    if (view !== this.#presentation.view) this.#presentation = this.#presentationOf(view);
   }
 
   /** Starts again with some of the problem's parameters changed. Gives those that cannot be used. */
@@ -224,7 +201,7 @@ export abstract class Playback extends Figure<string> {
   }
 
   redraw(travelMs = 0): void {
-    if (this.#awaited !== undefined) return;
+    if (!this.#hasView) return;
     const animate = travelMs >= SHORTEST_TRAVEL_MS && !prefersReducedMotion();
     patch(this, { 'data-animate': animate });
     const { setup } = this;
@@ -246,7 +223,7 @@ export abstract class Playback extends Figure<string> {
     }
   }
 
-  #lookOf(view: ProblemView): Look {
+  #presentationOf(view: ProblemView): Presentation {
     const words = wordsFor(pageMessages('player'), view.words.effects);
     return { view, words, plain: this.hasAttribute('data-plain') };
   }
@@ -257,7 +234,7 @@ export abstract class Playback extends Figure<string> {
 
   #show(cursor: Cursor, travelMs: number): void {
     this.#cursor = cursor;
-    this.#scene = sceneOf(cursor, this.#look);
+    this.#scene = sceneOf(cursor, this.#presentation);
     this.redraw(travelMs);
     const link = this.#explorerLink;
     if (link) link.search = this.address({ views: undefined });
