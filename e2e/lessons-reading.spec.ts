@@ -55,3 +55,14 @@ test('on a phone a figure’s readout stays beside its buttons', async ({ page }
     expect(readout.x + readout.width).toBeLessThan(360);
   }
 });
+
+test('Ctrl and the wheel zoom a figure’s tree', async ({ page }) => {
+  await page.goto('/en/lessons/three-steps/#unfold');
+  const tree = page.locator('#unfold').getByRole('tree');
+  const width = async () => (await tree.boundingBox()).width;
+  const before = await width();
+  await tree.hover();
+  await page.keyboard.down('Control');
+  await page.mouse.wheel(0, -100);
+  await expect.poll(width).toBeGreaterThan(before * 1.2);
+});

@@ -8,7 +8,7 @@ import { listenToNumberField } from '../base/number-field.ts';
 import { showRefusal } from '../base/refusal.ts';
 import './element.ts';
 import type { Playback } from './playback.ts';
-import { controlZoom } from './zoom.ts';
+import { zoomOf } from './zoom.ts';
 
 function listenToMoveField(player: Playback, field: HTMLInputElement): void {
   listenToNumberField(field, () => {
@@ -42,8 +42,11 @@ class Transport extends HTMLElement {
     const speed = requireElement<HTMLSelectElement>(this, 'select.speed');
     speed.addEventListener('change', () => (player.clock.speed = Number(speed.value)));
     listenToMoveField(player, requireElement(this, '.move-field'));
-    const viewport = player.querySelector<HTMLElement>('[data-room=timeline]');
-    if (viewport) controlZoom(player, viewport);
+    for (const tool of ['zoom-in', 'zoom-out', 'follow'] as const) {
+      player.querySelector(`[data-camera=${tool}]`)?.addEventListener('click', () => {
+        zoomOf(player)[tool]();
+      });
+    }
   }
 }
 

@@ -32,6 +32,18 @@ export function controlViewport(player: Playback, viewport: HTMLElement): void {
     const step = (player.cursor.run.trace.steps * thousandths) / 1000n;
     player.lookAt(callNear(player.scene, step, display.timeline.focus.depth));
   });
+  // The wheel alone scrolls the page. Few readers zoom a lesson's figure, so that loads on demand.
+  viewport.addEventListener(
+    'wheel',
+    (event) => {
+      if (!event.ctrlKey && !event.metaKey) return;
+      event.preventDefault();
+      void import('./zoom.ts').then(({ zoomOf }) => {
+        zoomOf(player).turnWheel(event.deltaY);
+      });
+    },
+    { passive: false },
+  );
   listenForDrag(viewport, canvas, (direction) => {
     const focus = display.timeline?.focus;
     const neighbour = focus && neighbourOf(player.scene, focus, direction);

@@ -1,7 +1,7 @@
 import { covers } from '../../trace/nodes.ts';
 import { callNear } from '../../views/timeline/camera.ts';
 import { subjectOf } from '../../views/timeline/frame.ts';
-import { closest, requireElement } from '../base/dom.ts';
+import { requireElement } from '../base/dom.ts';
 import type { Playback } from './playback.ts';
 
 const ZOOM_FACTOR = 1.25;
@@ -9,12 +9,10 @@ const MAX_ZOOM_STEPS = 4;
 /** How much wheel travel makes one step of zoom. */
 const WHEEL_PER_STEP = 40;
 
-/**
- * The tree's tools. Labels never shrink, so zooming out frames a larger call with more of it folded.
- * The wheel alone scrolls the page.
- */
-export function controlZoom(player: Playback, viewport: HTMLElement): void {
+/** Labels never shrink, so zooming out frames a larger call with more of it folded. */
+function createZoom(player: Playback) {
   const { display } = player;
+  const viewport = requireElement(player, '[data-room=timeline]');
   const canvas = requireElement(viewport, '.timeline-canvas');
   let zoomSteps = 0;
   let wheelTravel = 0;
@@ -54,21 +52,21 @@ export function controlZoom(player: Playback, viewport: HTMLElement): void {
     player.lookAt();
   }
 
-  const tools = new Map(Object.entries({ 'zoom-in': zoomIn, 'zoom-out': zoomOut, follow }));
-  player.addEventListener('click', (event) => {
-    tools.get(closest(event, 'button')?.dataset.camera ?? '')?.();
-  });
+  function turnWheel(travel: number): void {
+    wheelTravel += travel;
+    if (Math.abs(wheelTravel) < WHEEL_PER_STEP) return;
+    (wheelTravel < 0 ? zoomIn : zoomOut)();
+    wheelTravel = 0;
+  }
 
-  viewport.addEventListener(
-    'wheel',
-    (event) => {
-      if (!event.ctrlKey && !event.metaKey) return;
-      event.preventDefault();
-      wheelTravel += event.deltaY;
-      if (Math.abs(wheelTravel) < WHEEL_PER_STEP) return;
-      (wheelTravel < 0 ? zoomIn : zoomOut)();
-      wheelTravel = 0;
-    },
-    { passive: false },
-  );
+  return { 'zoom-in': zoomIn, 'zoom-out': zoomOut, follow, turnWheel };
+}
+
+const zooms = new WeakMap<Playback, ReturnType<typeof createZoom>>();
+
+/** A player's one zoom, which its buttons and the wheel share. */
+export function zoomOf(player: Playback) {
+  const zoom = zooms.get(player) ?? createZoom(player);
+  zooms.set(player, zoom);
+  return zoom;
 }
