@@ -68,16 +68,16 @@ test('a thousand seeds give a thousand sheets', () => {
 });
 
 test('neighbouring seeds share no task', () => {
-  forAnySeed((seed) => {
+  return forAnySeed((seed) => {
     const [mine, next] = [printed(seed), printed(seed + 1)];
     for (const task of ['tree', 'moves', 'stack']) expect(mine[task]).not.toEqual(next[task]);
   });
 });
 
 test('the board and the moves are those of the running program', () => {
-  forAnySeed((seed) => {
+  return forAnySeed((seed) => {
     const { call, made, pegs, next } = worksheet(seed).moves;
-    const moves = [...instrument(classic.solver, call)].flatMap(({ move }) => move ?? []);
+    const moves = [...instrument(classic.solver, call)].flatMap(({ effect }) => effect ?? []);
     expect(pegs).toEqual(moves.slice(0, made).reduce(applyMove, tower(call.n, call.from)));
     expect(next).toHaveLength(7);
     expect(next).toEqual(moves.slice(made, made + 7));
@@ -85,7 +85,7 @@ test('the board and the moves are those of the running program', () => {
 });
 
 test('the stack is that of the running program, at a step that is the move named', () => {
-  forAnySeed((seed) => {
+  return forAnySeed((seed) => {
     const { call, step, move, frames } = worksheet(seed).stack;
     const events = [...instrument(classic.solver, call)].slice(0, Number(step));
     const stack = [];
@@ -96,7 +96,7 @@ test('the stack is that of the running program, at a step that is the move named
     }
     expect(frames).toEqual(stack);
     expect(frames.length).toBeGreaterThanOrEqual(3);
-    expect(events.at(-1).type).toBe('move');
-    expect(events.filter(({ type }) => type === 'move')).toHaveLength(move);
+    expect(events.at(-1).type).toBe('effect');
+    expect(events.filter(({ type }) => type === 'effect')).toHaveLength(move);
   });
 });
