@@ -26,8 +26,10 @@ const SHOTS: Shot[] = [
   ...LANGUAGES.flatMap((language) => [
     {
       file: `docs/images/explorer-${language}.png`,
-      path: `/${language}/explore/?n=4&move=12`,
+      // A step puts away the hint for a first visit.
+      path: `/${language}/explore/?n=4&step=33`,
       viewport: LAPTOP,
+      prepare: (page: Page) => page.keyboard.press('ArrowRight'),
     },
     {
       file: `public/social-${language}.png`,
