@@ -7,5 +7,7 @@ it('keeps every component at the path that released lessons import', () => {
 });
 
 it.each(Object.entries(modules))('keeps what lessons import from %s', async (path, names) => {
-  expect(Object.keys(await import(/* @vite-ignore */ `../../${path}`))).toEqual(expect.arrayContaining(names));
+  expect(Object.keys(await import(/* @vite-ignore */ `../../${path}`))).toEqual(
+    expect.arrayContaining(names),
+  );
 });
