@@ -70,7 +70,7 @@ for (const [mistake, translations, message] of [
     'en.mdx: <Player> has a wrong property. "n"',
   ],
 ]) {
-  test(`${mistake} fails the build, naming the file`, async () => {
+  test(`${mistake} fails the build, naming the file`, { tag: '@full' }, async () => {
     test.slow();
     const { status, output } = await build(translations);
     expect(output).toContain(`${LESSON}/${message}`);

@@ -40,7 +40,7 @@ function addressesIn(file) {
   );
 }
 
-test('every link stays under the base path', () => {
+test('every link stays under the base path', { tag: '@full' }, () => {
   const links = new Map();
   for (const file of globSync('**/*.{html,css,xml}', { cwd: folder })) {
     for (const address of addressesIn(file)) {
@@ -55,33 +55,39 @@ test('every link stays under the base path', () => {
   expect([...links].filter(([path]) => !path.startsWith(BASE))).toEqual([]);
 });
 
-test('the site runs under the base path, and offline there too', async ({ page, context }) => {
-  const strays = [];
-  context.on('request', (request) => {
-    if (/^http/.test(request.url()) && !request.url().startsWith(server.url))
-      strays.push(request.url());
-  });
-  await page.goto(server.url);
-  await expect(page).toHaveURL(`${server.url}en/`);
-  await expect(page.locator('hanoi-offline')).toHaveAttribute('data-state', 'ready', {
-    timeout: 30_000,
-  });
-  await server.stop();
+test(
+  'the site runs under the base path, and offline there too',
+  { tag: '@full' },
+  async ({ page, context }) => {
+    const strays = [];
+    context.on('request', (request) => {
+      if (/^http/.test(request.url()) && !request.url().startsWith(server.url))
+        strays.push(request.url());
+    });
+    await page.goto(server.url);
+    await expect(page).toHaveURL(`${server.url}en/`);
+    await expect(page.locator('hanoi-offline')).toHaveAttribute('data-state', 'ready', {
+      timeout: 30_000,
+    });
+    await server.stop();
 
-  // Scripts make links of their own, which the built files do not show.
-  for (const path of builtPages('en/{*,lessons/three-steps/**}')) {
-    await page.goto(server.url + path.slice(1));
-    await expect(page.locator(':not(:defined)'), path).toHaveCount(0);
-    const links = await page.locator('a[href]').evaluateAll((all) => all.map(({ href }) => href));
-    const { origin } = new URL(server.url);
-    strays.push(...links.filter((link) => link.startsWith(origin) && !link.startsWith(server.url)));
-  }
+    // Scripts make links of their own, which the built files do not show.
+    for (const path of builtPages('en/{*,lessons/three-steps/**}')) {
+      await page.goto(server.url + path.slice(1));
+      await expect(page.locator(':not(:defined)'), path).toHaveCount(0);
+      const links = await page.locator('a[href]').evaluateAll((all) => all.map(({ href }) => href));
+      const { origin } = new URL(server.url);
+      strays.push(
+        ...links.filter((link) => link.startsWith(origin) && !link.startsWith(server.url)),
+      );
+    }
 
-  await page.goto(`${server.url}en/explore/?n=2`);
-  await press(page, 'end');
-  await expect(page).toHaveURL(/step=9/);
-  await page.getByRole('link', { name: '한국어' }).click();
-  await expect(page).toHaveURL((url) => url.pathname === `${BASE}ko/explore/`);
-  await expect(page.locator('hanoi-player')).toHaveAttribute('data-pegs', '||2,1');
-  expect(strays).toEqual([]);
-});
+    await page.goto(`${server.url}en/explore/?n=2`);
+    await press(page, 'end');
+    await expect(page).toHaveURL(/step=9/);
+    await page.getByRole('link', { name: '한국어' }).click();
+    await expect(page).toHaveURL((url) => url.pathname === `${BASE}ko/explore/`);
+    await expect(page.locator('hanoi-player')).toHaveAttribute('data-pegs', '||2,1');
+    expect(strays).toEqual([]);
+  },
+);

@@ -117,25 +117,29 @@ async function runHogs({ open, run, result, limit }, extension, limits = SMALL_L
   await limit({});
 }
 
-test('C and C++: the limits, some samples, and a test like the judge', async ({ page }) => {
-  const workspace = await visit(page);
-  await runHogs(workspace, 'c');
-  await workspace.open('deep.c', 'void f(int n) { f(n); }\nint main() { f(3); }');
-  await workspace.run('limit');
-  await expect(workspace.result).toContainText('unchanged');
-  // Each new set of C++ headers takes seconds to read. These two share theirs.
-  await runSamples(workspace, /\.c$|^swapped-second-call|^missing-semicolon/);
+test(
+  'C and C++: the limits, some samples, and a test like the judge',
+  { tag: '@full' },
+  async ({ page }) => {
+    const workspace = await visit(page);
+    await runHogs(workspace, 'c');
+    await workspace.open('deep.c', 'void f(int n) { f(n); }\nint main() { f(3); }');
+    await workspace.run('limit');
+    await expect(workspace.result).toContainText('unchanged');
+    // Each new set of C++ headers takes seconds to read. These two share theirs.
+    await runSamples(workspace, /\.c$|^swapped-second-call|^missing-semicolon/);
 
-  await workspace.open(
-    'two.c',
-    '#include <stdio.h>\nint main() { scanf("%*d"); puts("1\\n1 3"); }',
-  );
-  await press(workspace.lab, 'judge');
-  await expect(workspace.result).toContainText('The smallest N that fails is 2', COLD);
-  await workspace.result.getByRole('button', { name: 'Run with N = 2' }).click();
-  await expect(workspace.lab.locator('[name=stdin]')).toHaveValue('2');
-  await expect(workspace.lab).toHaveAttribute('data-verdict', /./, COLD);
-});
+    await workspace.open(
+      'two.c',
+      '#include <stdio.h>\nint main() { scanf("%*d"); puts("1\\n1 3"); }',
+    );
+    await press(workspace.lab, 'judge');
+    await expect(workspace.result).toContainText('The smallest N that fails is 2', COLD);
+    await workspace.result.getByRole('button', { name: 'Run with N = 2' }).click();
+    await expect(workspace.lab.locator('[name=stdin]')).toHaveValue('2');
+    await expect(workspace.lab).toHaveAttribute('data-verdict', /./, COLD);
+  },
+);
 
 test('every sample, and every size of the judge', { tag: '@full' }, async ({ page }) => {
   const workspace = await visit(page);
